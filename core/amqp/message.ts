@@ -1,0 +1,49 @@
+import type { FieldTable } from './table';
+
+/** The basic properties, under the names that amqplib gives them. */
+export interface Properties {
+  readonly contentType?: string;
+  readonly contentEncoding?: string;
+  readonly headers?: FieldTable;
+  readonly deliveryMode?: number;
+  readonly priority?: number;
+  readonly correlationId?: string;
+  readonly replyTo?: string;
+  readonly expiration?: string;
+  readonly messageId?: string;
+  readonly timestamp?: number;
+  readonly type?: string;
+  readonly userId?: string;
+  readonly appId?: string;
+  readonly clusterId?: string;
+}
+
+/** Immutable and shared by reference. When the broker changes a header it makes another object with the same `id`. */
+export interface Message {
+  /** Warren's own number for one publish. It is not on the wire. */
+  readonly id: number;
+  /** The message whose handling caused this one: the request of a reply, or the one that was passed on. */
+  readonly parentId: number | undefined;
+  readonly exchange: string;
+  readonly routingKey: string;
+  readonly properties: Properties;
+  /** A string stands for its UTF-8 bytes. */
+  readonly body: string | Uint8Array;
+  readonly bodyBytes: number;
+}
+
+export const PERSISTENT = 2;
+
+/** The pseudo-queue of direct reply-to. */
+export const DIRECT_REPLY_TO = 'amq.rabbitmq.reply-to';
+
+const NON_ASCII = /[\u0080-\uffff]/;
+const utf8 = new TextEncoder();
+
+export const byteLength = (text: string): number => (NON_ASCII.test(text) ? utf8.encode(text).length : text.length);
+
+export function createMessage(fields: Omit<Message, 'bodyBytes'>): Message {
+  const { id, parentId, exchange, routingKey, properties, body } = fields;
+  const bodyBytes = typeof body === 'string' ? byteLength(body) : body.length;
+  return Object.freeze({ id, parentId, exchange, routingKey, properties, body, bodyBytes });
+}

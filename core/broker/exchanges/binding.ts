@@ -1,0 +1,53 @@
+import type { FieldTable, FieldValue } from '../../amqp/table';
+
+export interface Binding {
+  readonly source: string;
+  readonly destination: string;
+  readonly destinationType: 'queue' | 'exchange';
+  readonly routingKey: string;
+  readonly arguments: FieldTable;
+}
+
+/** One word of a topic binding, and the words of the routing key that it stood against. */
+export interface WordVerdict {
+  readonly pattern: string;
+  readonly words: readonly string[];
+  /** `unreached` follows the first word that failed. */
+  readonly result: 'match' | 'miss' | 'unreached';
+}
+
+/** One pair of a headers binding, and what the message had under that name. */
+export interface HeaderVerdict {
+  readonly name: string;
+  readonly wanted: FieldValue;
+  readonly actual?: FieldValue;
+  readonly result: 'match' | 'differs' | 'type-differs' | 'missing' | 'ignored';
+}
+
+export type MatchReason =
+  | { because: 'fanout' | 'queue-name' }
+  | { because: 'key-equal' | 'key-differs' | 'case-differs' | 'wildcard-is-literal'; key: string }
+  | {
+      because: 'words-match' | 'word-differs' | 'partial-wildcard' | 'key-too-short' | 'key-too-long';
+      key: string;
+      words: readonly WordVerdict[];
+      /** The words of the key that the pattern had no place for. */
+      surplus: readonly string[];
+    }
+  | { because: 'headers'; needs: 'all' | 'any'; headers: readonly HeaderVerdict[] };
+
+/** Why one binding did or did not take a message. */
+export type Verdict = { readonly binding: Binding; readonly matched: boolean } & MatchReason;
+
+/** One exchange that a message passed, with the bindings that it had at that moment. */
+export interface Visit {
+  readonly exchange: string;
+  readonly type: string;
+  /** Frozen and shared. For the default exchange, only the implicit bindings that matched. */
+  readonly bindings: readonly Binding[];
+  readonly matchedCount: number;
+  /** How the message came here; `from` is the exchange before this one. */
+  readonly via: { by: 'publish' | 'dead-letter' } | { by: 'binding' | 'alternate'; from: string };
+  /** The routing key, then the keys in the CC and BCC headers. */
+  readonly routingKeys: readonly string[];
+}

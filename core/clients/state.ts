@@ -1,0 +1,2 @@
+export type ClientState = { name: string };
+export type ClientTimer = { to: 'client'; type: 'timer' };

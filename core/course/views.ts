@@ -1,0 +1,7 @@
+export interface LessonSummary {
+  id: string;
+}
+
+export interface LessonView {
+  id: string;
+}

@@ -1,0 +1,93 @@
+import type { Close } from '../amqp/methods';
+import type { LiveVhost, NodeView } from '../control/views';
+import type { LessonSummary, LessonView } from '../course/views';
+import type { DeleteCause } from '../insight/events';
+import type { EventView, Flight, LedgerView, Story } from '../insight/views';
+import type { ItemKey } from '../lab/keys';
+import type { Lab } from '../lab/lab';
+
+/** How many messages of a queue or a consumer are listed; counts are always exact. */
+export const SHOWN_MESSAGES = 24;
+
+export interface QueuedView {
+  messageId: number;
+  routingKey: string;
+  enqueuedAtMs: number;
+  expiresAtMs?: number;
+  redelivered: boolean;
+}
+
+export interface QueueView {
+  readyCount: number;
+  unackedCount: number;
+  consumerCount: number;
+  /** The head of the queue first. */
+  ready: QueuedView[];
+  unacked: QueuedView[];
+}
+
+export interface HeldView {
+  messageId: number;
+  routingKey: string;
+  queue: string;
+  deliveryTag: number;
+  redelivered: boolean;
+}
+
+export interface ClientView {
+  status: 'connecting' | 'running' | 'paused' | 'stopped' | 'crashed' | 'disconnected';
+  /** What the broker last closed its channel or connection with, until it is connected again. */
+  error?: Pick<Close, 'replyCode' | 'replyText'>;
+  /** The server-named queue that it declared. */
+  ownQueue?: string;
+  counts: Record<
+    'published' | 'confirmed' | 'nacked' | 'returned' | 'received' | 'processed' | 'failed' | 'answered' | 'unanswered',
+    number
+  >;
+  unconfirmedCount: number;
+  /** An RPC client's calls that wait for a reply. */
+  openCallCount: number;
+  heldCount: number;
+  /** The oldest first, which is the one being worked on. */
+  held: HeldView[];
+  /** While the client is paused, progress stands at `pausedAtMs`. */
+  work?: { startedAtMs: number; endsAtMs: number; pausedAtMs?: number };
+}
+
+/** Why the broker lacks something that the lab has. `reason` is RabbitMQ's own text. */
+export type Absence = { why: 'refused'; reason: string } | { why: 'deleted'; cause: DeleteCause };
+
+export interface Topology {
+  vhosts: LiveVhost[];
+  /** Exchanges, queues, bindings and policies. */
+  absent: Record<ItemKey, Absence>;
+}
+
+export interface PlaybackView {
+  playing: boolean;
+  speed: number;
+}
+
+/** One batch of changes. A part that is left out has not changed. All of it is JSON. */
+export interface Update {
+  nowMs: number;
+  playback: PlaybackView;
+  /** Another run is showing, or an earlier moment: forget the events, flights, queues and clients so far. */
+  reset?: true;
+  /** Sent when the engine itself changed the lab, as a lesson does. */
+  lab?: Lab;
+  topology?: Topology;
+  nodes?: NodeView[];
+  /** `null` for one that is gone. */
+  queues?: Record<ItemKey, QueueView | null>;
+  clients?: Record<ItemKey, ClientView | null>;
+  /** New since the last update. Under load they are the newest of more, and `sampled` says so. */
+  flights?: Flight[];
+  events?: EventView[];
+  sampled?: true;
+  ledger?: LedgerView;
+  /** Of the message that is followed; `null` for none, or when nothing is left of it in the trace. */
+  story?: Story | null;
+  lessons?: LessonSummary[];
+  lesson?: LessonView | null;
+}

@@ -1,0 +1,141 @@
+import type { Message } from '../amqp/message';
+import type { Binding, Visit } from '../broker/exchanges/binding';
+
+export type DeathReason = 'rejected' | 'expired' | 'maxlen' | 'delivery_limit';
+
+/** Why a copy is gone without an ack. A bare death reason means that the queue had no dead-letter exchange. */
+export type DropCause =
+  | DeathReason
+  | 'queue-full'
+  | 'purged'
+  | 'queue-deleted'
+  | 'retention'
+  | 'dead-letter-exchange-missing'
+  | 'dead-letter-unroutable'
+  | 'dead-letter-cycle'
+  | 'reply-client-gone'
+  /** It was on its way to the queue, or not yet on disk, when the node went down. */
+  | 'node-down'
+  | 'transient-message'
+  | 'transient-queue';
+
+export type DeleteCause = 'requested' | 'auto-delete' | 'owner-left' | 'expired' | 'node-down' | 'vhost-deleted';
+
+export type Settlement = 'ack' | 'requeue' | 'reject';
+
+/** A copy on its way to a queue. `path` lists the exchanges that it passes, and each is one hop. */
+export interface RoutedCopy {
+  readonly copyId: number;
+  readonly queue: string;
+  readonly path: readonly string[];
+  readonly arrivesMs: number;
+}
+
+interface AboutMessage {
+  vhost: string;
+  message: Message;
+}
+
+interface AboutCopy extends AboutMessage {
+  queue: string;
+  copyId: number;
+}
+
+interface AboutDelivery extends AboutCopy {
+  client: string;
+}
+
+/**
+ * What the broker records about messages. Every copy in a `routed` ends in exactly one of: `acked`, `delivered` with
+ * `noAck`, `dropped`, or another `routed` that names it in `deadLetterOf`. In a stream only `dropped` ends it.
+ */
+type BrokerMessageEvent =
+  | ({
+      type: 'discarded';
+      client: string;
+      /** `channel-error` is the publish that caused the error; `channel-closed` one that came after. */
+      cause: 'node-down' | 'channel-closed' | 'channel-error';
+    } & AboutMessage)
+  | ({
+      type: 'routed';
+      visits: readonly Visit[];
+      /** None means unroutable. A direct reply is one copy for the queue `amq.rabbitmq.reply-to`. */
+      copies: readonly RoutedCopy[];
+      mandatory: boolean;
+      /** With no copies, a `dropped` for this copy follows. */
+      deadLetterOf: { queue: string; copyId: number } | undefined;
+    } & AboutMessage)
+  | ({ type: 'returned'; client: string; arrivesMs: number } & AboutMessage)
+  | ({ type: 'confirmed'; client: string; ack: boolean; arrivesMs: number } & AboutMessage)
+  | ({ type: 'enqueued'; expiresAtMs: number | undefined } & AboutCopy)
+  | ({
+      type: 'delivered';
+      deliveryTag: number;
+      redelivered: boolean;
+      noAck: boolean;
+      /** Why this consumer. */
+      because: 'only-consumer' | 'turn' | 'priority' | 'single-active' | 'get' | 'stream' | 'direct-reply';
+      /** The consumer's limit (0 for none), and how many it held before this one. */
+      prefetch: number;
+      held: number;
+      arrivesMs: number;
+    } & AboutDelivery)
+  | ({ type: 'acked' } & AboutDelivery)
+  | ({ type: 'requeued'; cause: 'nack' | 'recover' | 'channel-closed' | 'node-down' } & AboutDelivery)
+  | ({ type: 'dead-lettered'; reason: DeathReason; exchange: string } & AboutCopy)
+  | ({ type: 'dropped'; cause: DropCause } & AboutCopy);
+
+/** What the broker records about everything else. */
+type BrokerStateEvent =
+  | { type: 'declared'; vhost: string; kind: 'exchange' | 'queue'; name: string; client: string | undefined }
+  | { type: 'deleted'; vhost: string; kind: 'exchange' | 'queue'; name: string; cause: DeleteCause }
+  | { type: 'bound' | 'unbound'; vhost: string; binding: Binding }
+  | { type: 'policy-set' | 'policy-deleted'; vhost: string; name: string }
+  | { type: 'subscribed'; vhost: string; client: string; queue: string }
+  | { type: 'cancelled'; vhost: string; client: string; queue: string; by: 'client' | 'broker' }
+  | {
+      type: 'closed';
+      vhost: string;
+      client: string;
+      /** Only what the broker closed, with its code and text. */
+      scope: 'channel' | 'connection';
+      replyCode: number;
+      replyText: string;
+    }
+  | { type: 'node'; node: string; change: 'stopped' | 'killed' | 'started' };
+
+export type ClientChange = 'connected' | 'disconnected' | 'paused' | 'resumed' | 'stopped' | 'crashed';
+
+/** What simulated clients record. */
+type ClientEvent =
+  | ({ type: 'published'; client: string; confirms: boolean; mandatory: boolean; arrivesMs: number } & AboutMessage)
+  | ({ type: 'received'; redelivered: boolean } & AboutDelivery)
+  /** The work is over; if `ok`, its side effect has happened. `offset` is set for a stream. */
+  | ({ type: 'worked'; ok: boolean; noAck: boolean; offset: number | undefined } & AboutDelivery)
+  | ({ type: 'settled'; settlement: Settlement; arrivesMs: number } & AboutDelivery)
+  /** The client went away before it had finished with this delivery. */
+  | ({ type: 'abandoned'; noAck: boolean; cause: 'stopped' | 'crashed' | 'disconnected' } & AboutDelivery)
+  /** `message` is a reply, which the client took for the answer to `requestId`. It is right if that is its parent. */
+  | ({ type: 'answered'; client: string; requestId: number | undefined; waitedMs: number } & AboutMessage)
+  | ({ type: 'unanswered'; client: string } & AboutMessage)
+  | { type: 'client'; vhost: string; client: string; change: ClientChange };
+
+/** What an edit of the lab records. */
+type LabEvent =
+  | { type: 'recreated'; vhost: string; kind: 'exchange' | 'queue'; name: string }
+  | { type: 'refused'; vhost: string; kind: 'exchange' | 'queue' | 'binding' | 'policy'; name: string; reason: string };
+
+export type EventDetail = BrokerMessageEvent | BrokerStateEvent | ClientEvent | LabEvent;
+
+export interface EventStamp {
+  /** Counts from 1. */
+  id: number;
+  atMs: number;
+  /** The event that led to this one; 0 for an input or the start of the run. */
+  causeId: number;
+}
+
+/** Events carry structured reasons and never prose: `present/` words them. */
+export type TraceEvent = EventDetail & EventStamp;
+export type EventType = EventDetail['type'];
+export type EventOf<Type extends EventType> = TraceEvent & { type: Type };

@@ -1,0 +1,35 @@
+import { type Log, append, createLog, itemsFrom, logLength, takeFirst } from '../sim/log';
+import type { EventDetail, TraceEvent } from './events';
+
+/** How many events are kept. Older ones still count in the ledger. */
+export const TRACE_LIMIT = 100_000;
+
+export interface Trace {
+  events: Log<TraceEvent>;
+}
+
+interface Traced {
+  nowMs: number;
+  causeId: number;
+  trace: Trace;
+}
+
+export const createTrace = (): Trace => ({ events: createLog() });
+
+export const lastEventId = (trace: Trace): number => trace.events.end;
+
+/** The events after the one with this id, oldest first. */
+export const eventsAfter = (trace: Trace, id: number): Iterable<TraceEvent> => itemsFrom(trace.events, id);
+
+/** Takes `detail` over, and makes it the cause of whatever follows in this task. */
+export function record(world: Traced, detail: EventDetail): void {
+  const { trace } = world;
+  // Stamped in place: a spread would double the cost of the hottest call in the engine.
+  const event = detail as TraceEvent;
+  event.id = lastEventId(trace) + 1;
+  event.atMs = world.nowMs;
+  event.causeId = world.causeId;
+  world.causeId = event.id;
+  append(trace.events, event);
+  if (logLength(trace.events) > TRACE_LIMIT) takeFirst(trace.events);
+}

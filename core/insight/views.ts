@@ -1,0 +1,93 @@
+import type { Message, Properties } from '../amqp/message';
+import type { Verdict, Visit } from '../broker/exchanges/binding';
+import type { ItemKey } from '../lab/keys';
+import type { DropCause, TraceEvent } from './events';
+
+// What the trace looks like from outside the engine. All of it is JSON.
+
+export type MessageRef = Pick<Message, 'id' | 'parentId' | 'exchange' | 'routingKey'>;
+
+export interface VisitView extends Omit<Visit, 'bindings'> {
+  bindingCount: number;
+  /** Only in a story: matches first, and at most `MAX_VERDICTS`. */
+  verdicts?: Verdict[];
+}
+
+type Slim<Event> = {
+  [Field in keyof Event]: Field extends 'message' ? MessageRef : Field extends 'visits' ? VisitView[] : Event[Field];
+};
+
+/** A trace event without bodies and binding tables. */
+export type EventView = TraceEvent extends infer Event ? (Event extends unknown ? Slim<Event> : never) : never;
+
+export interface Story {
+  message: MessageRef & {
+    /** As they were last seen, so with the headers that the broker added. */
+    properties: Properties;
+    /** Cut to `MAX_SHOWN_BODY` characters. */
+    body: string;
+    bodyBytes: number;
+  };
+  events: EventView[];
+  /** False when its first events have left the trace. */
+  complete: boolean;
+  /** Replies to it, and messages passed on from it. */
+  childIds: number[];
+}
+
+/** Something that moves along edges. Its place is a function of the clock. */
+export interface Flight {
+  kind: 'message' | 'dead-letter' | 'return' | 'ack' | 'requeue' | 'reject' | 'confirm' | 'nack';
+  messageId: number;
+  routingKey: string;
+  /** The items that it passes, in its own direction of travel. Each hop takes an equal share of the time. */
+  path: ItemKey[];
+  departsMs: number;
+  /** Equal to `departsMs` at pace 0. */
+  arrivesMs: number;
+}
+
+export type RefusalCause = 'returned' | 'nacked' | 'unconfirmed' | 'channel-error';
+
+export type LossCause =
+  | DropCause
+  | 'unroutable'
+  | 'channel-closed'
+  /** Acked, or taken with auto-ack, though its work failed. */
+  | 'failed'
+  /** Taken with auto-ack by a client that went away before it did the work. */
+  | 'abandoned';
+
+export type DuplicateCause = 'ack-never-arrived' | 'stream-reread';
+
+export type Tally = {
+  vhost: string;
+  /** The queue, exchange or client where it happened. */
+  place: string;
+  count: number;
+  /** The latest such event. */
+  example: { eventId: number; message: MessageRef };
+} & (
+  | { outcome: 'lost'; cause: LossCause }
+  | { outcome: 'refused'; cause: RefusalCause }
+  | { outcome: 'duplicated'; cause: DuplicateCause }
+  | { outcome: 'deadLettered'; cause: 'rejected' | 'expired' | 'maxlen' | 'delivery_limit' }
+);
+
+/** `copies` is always the sum of `processed`, `waiting`, `deadLettered`, `refused` and `lost`. */
+export interface Totals {
+  published: number;
+  copies: number;
+  processed: number;
+  waiting: number;
+  deadLettered: number;
+  refused: number;
+  lost: number;
+  duplicated: number;
+}
+
+export interface LedgerView {
+  totals: Totals;
+  /** By cause and place. Those of `deadLettered` count deaths so far, not the copies that are still waiting. */
+  tallies: Tally[];
+}

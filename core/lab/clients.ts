@@ -1,0 +1,128 @@
+import { z } from 'zod';
+import { byteLength } from '../amqp/message';
+import { tableSchema } from './definitions';
+
+export const MAX_RATE_PER_SECOND = 100_000;
+export const MAX_BURST = 10_000;
+export const MAX_BODY_LENGTH = 1_000_000;
+export const MAX_DURATION_MS = 86_400_000;
+/** AMQP's short string, which holds names and keys. */
+export const MAX_NAME_BYTES = 255;
+
+const shortString = z.string().refine((text) => byteLength(text) <= MAX_NAME_BYTES, {
+  error: `longer than ${MAX_NAME_BYTES} bytes`,
+});
+const durationMs = z.number().min(0).max(MAX_DURATION_MS);
+const share = z.number().min(0).max(1);
+
+/** The basic properties that a user sets. Delivery mode comes from `persistent`, and headers stand on their own. */
+export const propertiesSchema = z
+  .strictObject({
+    contentType: shortString,
+    contentEncoding: shortString,
+    priority: z.int().min(0).max(255),
+    correlationId: shortString,
+    replyTo: shortString,
+    expiration: shortString,
+    messageId: shortString,
+    timestamp: z.int().min(0),
+    type: shortString,
+    userId: shortString,
+    appId: shortString,
+  })
+  .partial();
+
+/** Where to publish. A `routingKey` here replaces the message's own: the default exchange needs the queue's name. */
+export const targetSchema = z.strictObject({ exchange: z.string(), routingKey: shortString.optional() });
+
+/** One kind of message. What it sets is laid over the producer's body, headers and properties. */
+export const draftSchema = z.strictObject({
+  key: shortString.optional(),
+  body: z.string().max(MAX_BODY_LENGTH).optional(),
+  headers: tableSchema.optional(),
+  properties: propertiesSchema.optional(),
+});
+
+const client = {
+  /** Unique in the lab. It is also the name of the client's connection. */
+  name: z.string().min(1),
+  vhost: z.string().default('/'),
+  /** Whether it connects when the run starts. */
+  autostart: z.boolean().default(true),
+  /** Whether it connects again after the broker closed its channel or connection. */
+  reconnect: z.boolean().default(true),
+  /** These three hold for all that the client publishes. */
+  persistent: z.boolean().default(false),
+  confirms: z.boolean().default(false),
+  mandatory: z.boolean().default(false),
+};
+
+export const rpcSchema = z.strictObject({
+  /** `exclusive`: a server-named queue of its own. `direct`: direct reply-to. `named`: the queue `replyQueue`. */
+  replyTo: z.enum(['exclusive', 'direct', 'named']).default('exclusive'),
+  replyQueue: shortString.default(''),
+  /** Without a correlation id, it takes each reply for the answer to its oldest open call. */
+  correlate: z.boolean().default(true),
+  timeoutMs: durationMs.min(1).default(30_000),
+});
+
+export const producerSchema = z.strictObject({
+  kind: z.literal('producer'),
+  ...client,
+  /** Each message is published to every target. */
+  targets: z.array(targetSchema).default([]),
+  shape: z.enum(['steady', 'random', 'bursts', 'count', 'manual']).default('steady'),
+  /** The average, for every shape but `manual`. */
+  ratePerSecond: z.number().min(0.001).max(MAX_RATE_PER_SECOND).default(1),
+  burstSize: z.int().min(1).max(MAX_BURST).default(5),
+  count: z.int().min(1).default(10),
+  keys: z.array(draftSchema.extend({ key: shortString, weight: z.number().min(0).default(1) })).default([]),
+  /** `in-turn` goes down the list and ignores the weights. */
+  keyOrder: z.enum(['random', 'in-turn']).default('random'),
+  /** `{n}` counts from 1; `{key}`, `{client}`, `{time}` and `{random}` are filled in too, here and in `messageId`. */
+  body: z.string().max(MAX_BODY_LENGTH).default('message {n}'),
+  headers: tableSchema.default({}),
+  properties: propertiesSchema.default({}),
+  /** Makes it an RPC client, which waits for a reply to each message. */
+  rpc: rpcSchema.optional(),
+});
+
+/** A number under this header says how long that message takes, in place of the consumer's `workMs`. */
+export const WORK_HEADER = 'work-ms';
+
+export const consumerSchema = z.strictObject({
+  kind: z.literal('consumer'),
+  ...client,
+  queues: z.array(z.string()).default([]),
+  /** With any of these it declares an exclusive, server-named queue, binds it so, and reads that too. */
+  subscriptions: z.array(z.strictObject({ exchange: z.string(), routingKey: shortString.default('') })).default([]),
+  /** It works on one message at a time. */
+  workMs: durationMs.default(1000),
+  /** Each work time varies by up to this share, either way. */
+  jitter: share.default(0),
+  ack: z.enum(['auto', 'manual']).default('manual'),
+  prefetch: z.int().min(0).max(65_535).default(1),
+  mode: z.enum(['push', 'poll']).default('push'),
+  /** The wait after a round of `basic.get` that found nothing. */
+  pollMs: durationMs.min(1).default(1000),
+  /** It holds each message until the user settles it. */
+  byHand: z.boolean().default(false),
+  failShare: share.default(0),
+  onFailure: z.enum(['ack', 'requeue', 'reject']).default('reject'),
+  /** Where it publishes each message that it has worked on. */
+  targets: z.array(targetSchema).default([]),
+  /** Makes it an RPC server, which answers to each message's `reply_to`. */
+  reply: z.boolean().default(false),
+  exclusive: z.boolean().default(false),
+  /** The arguments of `basic.consume`: `x-priority`, `x-stream-offset`. */
+  arguments: tableSchema.default({}),
+});
+
+export const clientSchema = z.discriminatedUnion('kind', [producerSchema, consumerSchema]);
+
+export type Target = z.infer<typeof targetSchema>;
+export type Draft = z.infer<typeof draftSchema>;
+export type Rpc = z.infer<typeof rpcSchema>;
+export type Producer = z.infer<typeof producerSchema>;
+export type Consumer = z.infer<typeof consumerSchema>;
+export type Client = Producer | Consumer;

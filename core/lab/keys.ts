@@ -1,0 +1,32 @@
+import type { FieldTable } from '../amqp/table';
+import type { BindingDefinition } from './definitions';
+
+/** Names one thing in a lab. It is safe in a DOM id or a selector, whatever the user called the thing. */
+export type ItemKey = string;
+
+export type ItemRef =
+  { kind: 'exchange' | 'queue' | 'policy'; vhost: string; name: string } | { kind: 'client' | 'note'; name: string };
+
+const keyFrom = (...parts: string[]): ItemKey => parts.map((part) => encodeURIComponent(part.toWellFormed())).join('/');
+
+export const exchangeKey = (vhost: string, name: string): ItemKey => keyFrom('exchange', vhost, name);
+export const queueKey = (vhost: string, name: string): ItemKey => keyFrom('queue', vhost, name);
+export const policyKey = (vhost: string, name: string): ItemKey => keyFrom('policy', vhost, name);
+export const clientKey = (name: string): ItemKey => keyFrom('client', name);
+export const noteKey = (id: string): ItemKey => keyFrom('note', id);
+
+const sortedPairs = (table: FieldTable): string =>
+  JSON.stringify(Object.entries(table).sort(([a], [b]) => (a < b ? -1 : 1)));
+
+/** A binding has no name: it is all of its fields. */
+export function bindingKey(binding: BindingDefinition): ItemKey {
+  const { vhost, source, destination_type, destination, routing_key } = binding;
+  return keyFrom('binding', vhost, source, destination_type, destination, routing_key, sortedPairs(binding.arguments));
+}
+
+/** What a key names. Bindings and other edges are looked up instead. */
+export function refOf(key: ItemKey): ItemRef | undefined {
+  const [kind, first = '', second = ''] = key.split('/').map(decodeURIComponent);
+  if (kind === 'exchange' || kind === 'queue' || kind === 'policy') return { kind, vhost: first, name: second };
+  return kind === 'client' || kind === 'note' ? { kind, name: first } : undefined;
+}

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { PROFILE_NAMES } from '../broker/profiles';
+import { clientSchema } from './clients';
+import { definitionsSchema } from './definitions';
+
+export const TEACHING_PACE_MS = 400;
+export const MAX_PACE_MS = 10_000;
+
+const positionSchema = z.strictObject({ x: z.number(), y: z.number() });
+
+const noteSchema = z.strictObject({ id: z.string().min(1), vhost: z.string().default('/'), text: z.string() });
+
+/** The document that a user edits and saves. It is immutable: an edit makes another. */
+export const labSchema = z.strictObject({
+  profile: z.enum(PROFILE_NAMES).default('4.2'),
+  paceMs: z.number().min(0).max(MAX_PACE_MS).default(TEACHING_PACE_MS),
+  seed: z.int().min(0).max(0xffff_ffff).default(1),
+  definitions: definitionsSchema.prefault({}),
+  clients: z.array(clientSchema).default([]),
+  notes: z.array(noteSchema).default([]),
+  /** The top left corner of each item, by its key. */
+  positions: z.record(z.string(), positionSchema).default({}),
+});
+
+export type Lab = z.infer<typeof labSchema>;
+export type Note = z.infer<typeof noteSchema>;
+export type Position = z.infer<typeof positionSchema>;
+
+/** A lab from whatever is given, with defaults for the rest. It throws on a wrong shape. */
+export const createLab = (fields: z.input<typeof labSchema> = {}): Lab => labSchema.parse(fields);
+
+/** Every vhost that the lab lists or uses. A lab that names none has the default one. */
+export function vhostsOf({ definitions, clients, notes }: Lab): string[] {
+  const { vhosts, exchanges, queues, bindings, policies } = definitions;
+  const used = [exchanges, queues, bindings, policies, clients, notes].flat().map((item) => item.vhost);
+  const names = new Set([...vhosts.map((vhost) => vhost.name), ...used]);
+  return names.size > 0 ? [...names] : ['/'];
+}

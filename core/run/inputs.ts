@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { MAX_BURST, draftSchema } from '../lab/clients';
+import { labSchema } from '../lab/lab';
+
+/** Anything that reaches a run from outside. */
+export const inputSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('edit'), lab: labSchema }),
+  z.strictObject({
+    type: z.literal('client'),
+    client: z.string(),
+    /** `stop` closes the connection politely, `crash` just goes, and `pause` stays connected but does no work. */
+    action: z.enum(['start', 'stop', 'crash', 'pause', 'resume']),
+  }),
+  z.strictObject({
+    type: z.literal('publish'),
+    client: z.string(),
+    /** Left out, the producer makes its next message as usual. */
+    draft: draftSchema.optional(),
+    count: z.int().min(1).max(MAX_BURST).optional(),
+  }),
+  z.strictObject({
+    type: z.literal('settle'),
+    client: z.string(),
+    deliveryTag: z.int(),
+    settlement: z.enum(['ack', 'requeue', 'reject']),
+  }),
+  z.strictObject({ type: z.literal('purge'), vhost: z.string(), queue: z.string() }),
+  z.strictObject({ type: z.literal('node'), node: z.string(), action: z.enum(['stop', 'kill', 'start']) }),
+]);
+
+export type Input = z.infer<typeof inputSchema>;

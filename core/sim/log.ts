@@ -1,0 +1,47 @@
+const CHUNK_SIZE = 256;
+
+/**
+ * A first-in, first-out sequence for backlogs and histories. Full chunks are frozen, so copies of a world share them;
+ * items must therefore never change once appended. An item keeps its position for as long as it is in the log.
+ */
+export interface Log<Item> {
+  chunks: Item[][];
+  /** The position of the first item of `chunks[0]`. */
+  base: number;
+  /** The position of the oldest item that is still there. */
+  start: number;
+  /** The position that the next item gets. */
+  end: number;
+}
+
+export const createLog = <Item>(): Log<Item> => ({ chunks: [], base: 0, start: 0, end: 0 });
+
+export const logLength = (log: Log<unknown>): number => log.end - log.start;
+
+export function append<Item>(log: Log<Item>, item: Item): void {
+  const tail = log.end % CHUNK_SIZE === 0 ? undefined : log.chunks[log.chunks.length - 1];
+  if (!tail) log.chunks.push([item]);
+  else if (tail.push(item) === CHUNK_SIZE) Object.freeze(tail);
+  log.end++;
+}
+
+export function itemAt<Item>(log: Log<Item>, position: number): Item | undefined {
+  if (position < log.start || position >= log.end) return undefined;
+  return log.chunks[Math.floor((position - log.base) / CHUNK_SIZE)]?.[position % CHUNK_SIZE];
+}
+
+export const firstItem = <Item>(log: Log<Item>): Item | undefined => itemAt(log, log.start);
+
+export function takeFirst<Item>(log: Log<Item>): Item | undefined {
+  const item = firstItem(log);
+  if (item === undefined) return undefined;
+  if (++log.start - log.base === CHUNK_SIZE) {
+    log.chunks.shift();
+    log.base += CHUNK_SIZE;
+  }
+  return item;
+}
+
+export function* itemsFrom<Item>(log: Log<Item>, position: number = log.start): Generator<Item> {
+  for (let at = Math.max(position, log.start); at < log.end; at++) yield itemAt(log, at) as Item;
+}

@@ -1,0 +1,41 @@
+import type { ClientMethod, ServerMethod } from '../amqp/methods';
+import { type Link, createLink } from './link';
+
+/** A TCP connection between a client and a node. */
+export interface Socket {
+  readonly id: number;
+  /** The name that the client goes by in the trace. */
+  readonly client: string;
+  readonly node: string;
+  readonly toNode: Link;
+  readonly toClient: Link;
+}
+
+/** What arrives at one end. `hang-up` is the socket closing; what was sent before it still arrives first. */
+type Arrival<To, Method> =
+  | { to: To; type: 'frame'; socket: Socket; channel: number; method: Method }
+  | { to: To; type: 'hang-up'; socket: Socket };
+
+export type NodeArrival = Arrival<'node', ClientMethod>;
+export type ClientArrival = Arrival<'client', ServerMethod>;
+
+export const createSocket = (id: number, client: string, node: string): Socket => ({
+  id,
+  client,
+  node,
+  toNode: createLink(),
+  toClient: createLink(),
+});
+
+const VISIBLE = new Set<(ClientMethod | ServerMethod)['is']>([
+  'basic.publish',
+  'basic.deliver',
+  'basic.get-ok',
+  'basic.return',
+  'basic.ack',
+  'basic.nack',
+  'basic.reject',
+]);
+
+/** What a learner should see takes one hop; other frames take no time. */
+export const hopsOf = (method: ClientMethod | ServerMethod): number => (VISIBLE.has(method.is) ? 1 : 0);
