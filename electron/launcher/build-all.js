@@ -1,0 +1,3 @@
+import { ensureBuilt } from './build.js';
+
+await ensureBuilt('cli', 'renderer', 'desktop', 'preload');

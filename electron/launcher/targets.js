@@ -1,0 +1,47 @@
+/** @typedef {'cli' | 'desktop' | 'preload' | 'renderer'} TargetName */
+
+/**
+ * @typedef {object} Target One folder of `dist/`.
+ * @property {string[]} sources The folders that it is made from.
+ * @property {() => Promise<import('vite').InlineConfig>} config
+ */
+
+/**
+ * @param {Record<string, string>} input
+ * @param {'es' | 'cjs'} format
+ * @returns {Target}
+ */
+function nodeTarget(input, format = 'es') {
+  const extension = format === 'es' ? 'js' : 'cjs';
+  const output = { format, entryFileNames: `[name].${extension}`, chunkFileNames: `[name]-[hash].${extension}` };
+  // `open` runs a script that lies beside it, so it has to stay in its package.
+  const ssr = { noExternal: /** @type {const} */ (true), external: ['electron', 'open'] };
+  return {
+    sources: ['core', 'electron'],
+    config: () =>
+      Promise.resolve({
+        ssr,
+        build: { ssr: true, target: 'node20', rolldownOptions: { input, output, shimMissingExports: true } },
+      }),
+  };
+}
+
+/** @type {Record<TargetName, Target>} */
+export const TARGETS = {
+  cli: nodeTarget({ main: 'electron/cli/main.ts', engine: 'electron/web/engine-process.ts' }),
+  desktop: nodeTarget({ main: 'electron/main/main.ts', engine: 'electron/main/engine-process.ts' }),
+  // A sandboxed preload is one CommonJS file.
+  preload: nodeTarget({ preload: 'electron/preload/preload.ts' }, 'cjs'),
+  renderer: {
+    sources: ['core', 'renderer'],
+    async config() {
+      const { svelte } = await import('@sveltejs/vite-plugin-svelte');
+      return {
+        plugins: [svelte({ configFile: false })],
+        worker: { format: 'es' },
+        // Inlined fonts would be `data:` URLs, which the content security policy refuses.
+        build: { assetsInlineLimit: 0, rolldownOptions: { input: 'renderer/index.html' } },
+      };
+    },
+  },
+};

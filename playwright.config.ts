@@ -1,0 +1,14 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumPath } from './test/e2e/programs';
+
+export default defineConfig({
+  testDir: 'test/e2e',
+  globalSetup: './test/e2e/build.ts',
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  workers: 1,
+  forbidOnly: true,
+  reporter: 'list',
+  use: { viewport: { width: 1440, height: 900 }, locale: 'en-US', screenshot: 'only-on-failure' },
+  projects: [{ name: 'chromium', use: { launchOptions: { executablePath: chromiumPath() } } }],
+});

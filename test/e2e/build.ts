@@ -1,0 +1,3 @@
+import { ensureBuilt } from '../../electron/launcher/build.js';
+
+export default () => ensureBuilt('cli', 'renderer');

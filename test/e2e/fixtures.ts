@@ -1,0 +1,30 @@
+import { type Page, test as base, expect } from '@playwright/test';
+import { startWeb } from './programs';
+
+interface Fixtures {
+  /** The data folder, which is empty when a test begins. */
+  home: string;
+  /** Starts Warren with these arguments, such as a file, and gives its window. A page error fails the test. */
+  launch: (...args: string[]) => Promise<Page>;
+}
+
+export const test = base.extend<Fixtures>({
+  home: ({}, use, testInfo) => use(testInfo.outputPath('home')),
+
+  launch: async ({ context, home }, use) => {
+    const servers = [];
+    const errors = [];
+    await use(async (...args) => {
+      const server = await startWeb(home, args);
+      servers.push(server);
+      const page = await context.newPage();
+      page.on('pageerror', (error) => errors.push(error.stack));
+      await page.goto(server.url);
+      return page;
+    });
+    for (const server of servers) await server.stop();
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };
