@@ -36,3 +36,10 @@ export function vhostsOf({ definitions, clients, notes }: Lab): string[] {
   const names = new Set([...vhosts.map((vhost) => vhost.name), ...used]);
   return names.size > 0 ? [...names] : ['/'];
 }
+
+/** The vhost with the most queues, which is where a file opens. */
+export function busiestVhost(lab: Lab): string {
+  const counts = new Map(vhostsOf(lab).map((name) => [name, 0]));
+  for (const { vhost } of lab.definitions.queues) counts.set(vhost, (counts.get(vhost) ?? 0) + 1);
+  return [...counts].reduce((busiest, next) => (next[1] > busiest[1] ? next : busiest))[0];
+}

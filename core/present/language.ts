@@ -1,12 +1,6 @@
-import { type ParseKeys, type TFunction, createInstance } from 'i18next';
+import { createInstance } from 'i18next';
 import * as en from './wording/en';
 import * as zhCN from './wording/zh-CN';
-
-declare module 'i18next' {
-  interface CustomTypeOptions {
-    resources: { translation: typeof en };
-  }
-}
 
 export const LANGUAGES = ['en', 'zh-CN'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -14,9 +8,15 @@ export type Language = (typeof LANGUAGES)[number];
 /** Each language under its own name. */
 export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', 'zh-CN': '简体中文' };
 
-/** Its results are text, never markup: users' names pass through unescaped. */
-export type Translate = TFunction;
-export type WordingKey = ParseKeys;
+type Singular<Key> = Key extends `${infer Base}_${'one' | 'other'}` ? Base : Key;
+type Paths<Table> = {
+  [Key in keyof Table & string]: Table[Key] extends string ? Singular<Key> : `${Key}.${Paths<Table[Key]>}`;
+}[keyof Table & string];
+
+export type WordingKey = Paths<typeof en>;
+
+/** Its results are text, never markup: users' names pass through unescaped. A `count` picks `_one` or `_other`. */
+export type Translate = (key: WordingKey, values?: Readonly<Record<string, string | number>>) => string;
 
 const i18n = createInstance();
 void i18n.init({
@@ -26,7 +26,14 @@ void i18n.init({
   interpolation: { escapeValue: false },
 });
 
-export const translator = (language: Language): Translate => i18n.getFixedT(language);
+export const translator =
+  (language: Language): Translate =>
+  (key, values) =>
+    i18n.t(key, {
+      lng: language,
+      replace: values,
+      count: typeof values?.count === 'number' ? values.count : undefined,
+    });
 
 /** The language for a system locale such as `zh_CN.UTF-8` or `en-GB`. */
 export const languageOf = (locale: string): Language => (locale.toLowerCase().startsWith('zh') ? 'zh-CN' : 'en');

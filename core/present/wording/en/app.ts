@@ -1,1 +1,30 @@
-export const app = {} as const;
+export const app = {
+  mode: { label: 'Mode', learn: 'Learn', lab: 'Lab' },
+  menus: 'Menus',
+  menu: { file: 'File', edit: 'Edit', view: 'View', run: 'Run', learn: 'Lessons' },
+  undo: 'Undo',
+  redo: 'Redo',
+  dismiss: 'Dismiss',
+  resizeDrawer: 'Resize the events and the ledger',
+  commands: {
+    open: 'Command palette…',
+    title: 'Commands',
+    placeholder: 'Type what you want to do',
+    none: 'No command matches. Try “queue”, “play” or “export”.',
+  },
+  language: { label: 'Language', short: 'EN' },
+  theme: { label: 'Theme', system: 'Follow the system theme', light: 'Light theme', dark: 'Dark theme' },
+  node: {
+    stop: 'Stop {{node}} cleanly',
+    kill: 'Kill {{node}}',
+    start: 'Start {{node}}',
+    running: 'running',
+    stopped: 'stopped',
+    killed: 'killed',
+  },
+  engine: {
+    died: 'The engine has stopped.',
+    intact: 'Your lab is intact; the run will start again from the beginning.',
+    restart: 'Restart the engine',
+  },
+} as const;

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { commandPalette } from './app/command-palette.svelte';
+  import CommandPalette from './app/CommandPalette.svelte';
+  import EngineDeath from './app/EngineDeath.svelte';
+  import { runShortcut } from './app/keyboard';
+  import Notices from './app/Notices.svelte';
+  import TopBar from './app/TopBar.svelte';
+  import Workbench from './app/Workbench.svelte';
+  import Files from './files/Files.svelte';
+  import { host } from './host';
+  import { run } from './state/run.svelte';
+  import { settings } from './state/settings.svelte';
+  import './styles/base.css';
+
+  $effect.pre(() => {
+    document.documentElement.lang = settings.language;
+    document.documentElement.dataset.theme = settings.shownTheme;
+  });
+</script>
+
+<svelte:window onkeydown={runShortcut} />
+
+<div class="app">
+  <TopBar withMenus={!host.hasNativeMenus} />
+  {#if run.death !== undefined}<EngineDeath reason={run.death} />{/if}
+  <Workbench />
+</div>
+{#if commandPalette.open}<CommandPalette />{/if}
+<Files />
+<Notices />
+
+<style>
+  .app {
+    display: flex;
+    flex-direction: column;
+    height: 100vh;
+  }
+</style>

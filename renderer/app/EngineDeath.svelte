@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { resumeLearning } from '../learn/actions';
+  import { run } from '../state/run.svelte';
+  import { t } from '../state/settings.svelte';
+  import { workspace } from '../state/workspace.svelte';
+
+  const { reason }: { reason: string } = $props();
+
+  function restart(): void {
+    run.reconnect();
+    if (workspace.mode === 'lab') workspace.showLab();
+    else resumeLearning();
+  }
+</script>
+
+<div role="alert">
+  <p><strong>{t('app.engine.died')}</strong> {t('app.engine.intact')} <code>{reason}</code></p>
+  <button class="button primary" onclick={restart}>{t('app.engine.restart')}</button>
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: 16px;
+    align-items: center;
+    justify-content: center;
+    padding: 8px 16px;
+    border-bottom: 1px solid var(--bad);
+    background: var(--bad-soft);
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,118 @@
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import Moon from '@lucide/svelte/icons/moon';
+  import Search from '@lucide/svelte/icons/search';
+  import Sun from '@lucide/svelte/icons/sun';
+  import ExportButton from '../files/ExportButton.svelte';
+  import FileName from '../files/FileName.svelte';
+  import { resumeLearning } from '../learn/actions';
+  import CourseProgress from '../learn/CourseProgress.svelte';
+  import Menu from '../parts/Menu.svelte';
+  import Segmented from '../parts/Segmented.svelte';
+  import { MENUS } from '../state/action';
+  import { run } from '../state/run.svelte';
+  import { settings, t } from '../state/settings.svelte';
+  import { shortcutLabel } from '../state/shortcuts';
+  import { workspace } from '../state/workspace.svelte';
+  import { allActions, languageActions, nodeActions, openCommandPalette, themeActions } from './actions';
+
+  /** Where the system has no menu bar for them. */
+  const { withMenus }: { withMenus: boolean } = $props();
+
+  const commands = $derived(openCommandPalette());
+  const modes = $derived((['learn', 'lab'] as const).map((value) => ({ value, label: t(`app.mode.${value}`) })));
+</script>
+
+<header>
+  <h1>
+    <svg viewBox="0 0 14 16" aria-hidden="true"><path d="M7 0l7 4v8l-7 4-7-4V4z" /></svg>
+    Warren
+  </h1>
+  <Segmented
+    label={t('app.mode.label')}
+    options={modes}
+    value={workspace.mode}
+    onchange={(mode) => (mode === 'lab' ? workspace.showLab() : resumeLearning())}
+  />
+  {#if withMenus}
+    <nav aria-label={t('app.menus')}>
+      {#each MENUS as menu (menu)}
+        <Menu class="button quiet" actions={allActions().filter((action) => action.menu === menu)}>
+          {t(`app.menu.${menu}`)}
+        </Menu>
+      {/each}
+    </nav>
+  {/if}
+  <div class="title muted">
+    {#if workspace.mode === 'lab'}<FileName />{:else}<CourseProgress />{/if}
+  </div>
+  {#each run.nodes as node (node.name)}
+    <Menu actions={nodeActions().filter((action) => action.group === node.name)}>
+      <span class="light" class:down={node.state !== 'running'}></span>
+      <span class="mono">{node.name}</span>
+      <span class:visually-hidden={node.state === 'running'}>{t(`app.node.${node.state}`)}</span>
+      <ChevronDown size={14} />
+    </Menu>
+  {/each}
+  <button
+    class="button icon"
+    aria-label={commands.label}
+    title="{commands.label} ({shortcutLabel(commands.shortcut ?? '')})"
+    onclick={commands.run}
+  >
+    <Search size={15} />
+  </button>
+  <Menu class="button icon" label={t('app.theme.label')} actions={themeActions()}>
+    {#if settings.shownTheme === 'dark'}<Moon size={15} />{:else}<Sun size={15} />{/if}
+  </Menu>
+  <Menu label={t('app.language.label')} actions={languageActions()}>
+    {t('app.language.short')}<ChevronDown size={14} />
+  </Menu>
+  <ExportButton />
+</header>
+
+<style>
+  header {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    padding: 7px 14px;
+    border-bottom: 1px solid var(--line);
+  }
+
+  h1 {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    margin-right: 6px;
+    font-size: 16px;
+  }
+
+  svg {
+    width: 13px;
+    fill: var(--accent);
+  }
+
+  nav {
+    display: flex;
+  }
+
+  .title {
+    flex: 1;
+    padding-left: 6px;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .light {
+    width: 8px;
+    height: 8px;
+    border-radius: 50%;
+    background: var(--good);
+  }
+
+  .light.down {
+    background: var(--bad);
+  }
+</style>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { Pane, PaneGroup, PaneResizer } from 'paneforge';
+  import Canvas from '../canvas/Canvas.svelte';
+  import Palette from '../canvas/Palette.svelte';
+  import Drawer from '../drawer/Drawer.svelte';
+  import Inspector from '../inspector/Inspector.svelte';
+  import LessonPanel from '../learn/LessonPanel.svelte';
+  import { selection } from '../state/selection.svelte';
+  import { t } from '../state/settings.svelte';
+  import { workspace } from '../state/workspace.svelte';
+  import Timeline from '../timeline/Timeline.svelte';
+
+  // A lesson needs the room, until there is something to inspect.
+  const inspecting = $derived(
+    workspace.mode === 'lab' || selection.keys.length > 0 || selection.messageId !== undefined,
+  );
+</script>
+
+<main>
+  <div class="side {workspace.mode}">
+    {#if workspace.mode === 'lab'}<Palette />{:else}<LessonPanel />{/if}
+  </div>
+  <PaneGroup direction="vertical" style="flex: 1; min-width: 0">
+    <Pane defaultSize={77} minSize={35}>
+      <div class="stage">
+        <Canvas />
+        <Timeline />
+      </div>
+    </Pane>
+    <PaneResizer class="resizer" aria-label={t('app.resizeDrawer')} />
+    <Pane defaultSize={23} minSize={5}><Drawer /></Pane>
+  </PaneGroup>
+  {#if inspecting}
+    <div class="side inspector"><Inspector /></div>
+  {/if}
+</main>
+
+<style>
+  main {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+
+  .side {
+    flex: none;
+    overflow-y: auto;
+    border-right: 1px solid var(--line);
+  }
+
+  .lab {
+    width: 180px;
+  }
+
+  .learn {
+    width: clamp(320px, 27vw, 420px);
+  }
+
+  .inspector {
+    width: clamp(290px, 23vw, 360px);
+    border-right: 0;
+    border-left: 1px solid var(--line);
+  }
+
+  .stage {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100%;
+  }
+
+  main :global(.resizer) {
+    height: 5px;
+    border-top: 1px solid var(--line);
+  }
+
+  main :global(.resizer:hover) {
+    border-color: var(--accent);
+  }
+</style>

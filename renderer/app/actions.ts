@@ -1,0 +1,89 @@
+import { LANGUAGES, LANGUAGE_NAMES } from '../../core/present/language';
+import { canvasActions } from '../canvas/actions';
+import { fileActions } from '../files/actions';
+import { inspectorActions } from '../inspector/actions';
+import { learnActions } from '../learn/actions';
+import type { Action } from '../state/action';
+import { run } from '../state/run.svelte';
+import { THEMES, settings, t } from '../state/settings.svelte';
+import { workspace } from '../state/workspace.svelte';
+import { playbackActions } from '../timeline/actions';
+import { commandPalette } from './command-palette.svelte';
+
+function historyActions(): Action[] {
+  const { document } = workspace;
+  return [
+    {
+      id: 'edit.undo',
+      label: t('app.undo'),
+      menu: 'edit',
+      shortcut: 'CmdOrCtrl+Z',
+      disabled: !document.canUndo,
+      run: () => document.undo(),
+    },
+    {
+      id: 'edit.redo',
+      label: t('app.redo'),
+      menu: 'edit',
+      shortcut: 'CmdOrCtrl+Shift+Z',
+      disabled: !document.canRedo,
+      run: () => document.redo(),
+    },
+  ];
+}
+
+export const openCommandPalette = (): Action => ({
+  id: 'view.commands',
+  label: t('app.commands.open'),
+  menu: 'view',
+  group: 'commands',
+  shortcut: 'CmdOrCtrl+K',
+  whileTyping: true,
+  run: () => (commandPalette.open = true),
+});
+
+export const languageActions = (): Action[] =>
+  LANGUAGES.map((language) => ({
+    id: `language.${language}`,
+    label: LANGUAGE_NAMES[language],
+    menu: 'view',
+    group: 'language',
+    checked: settings.language === language,
+    run: () => settings.change({ language }),
+  }));
+
+export const themeActions = (): Action[] =>
+  THEMES.map((theme) => ({
+    id: `theme.${theme}`,
+    label: t(`app.theme.${theme}`),
+    menu: 'view',
+    group: 'theme',
+    checked: settings.theme === theme,
+    run: () => settings.change({ theme }),
+  }));
+
+export const nodeActions = (): Action[] =>
+  run.nodes.flatMap(({ name, state }) =>
+    (['stop', 'kill', 'start'] as const).map((action) => ({
+      id: `node.${action}.${name}`,
+      label: t(`app.node.${action}`, { node: name }),
+      menu: 'run',
+      group: name,
+      disabled: (state === 'running') === (action === 'start'),
+      run: () => run.input({ type: 'node', node: name, action }),
+    })),
+  );
+
+/** Everything that can be done now. It is reactive: read it again for fresh labels and states. */
+export const allActions = (): Action[] => [
+  ...fileActions(),
+  ...historyActions(),
+  openCommandPalette(),
+  ...canvasActions(),
+  ...inspectorActions(),
+  ...playbackActions(),
+  ...nodeActions(),
+  ...learnActions(),
+  ...themeActions(),
+  ...languageActions(),
+];

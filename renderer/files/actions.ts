@@ -1,0 +1,3 @@
+import type { Action } from '../state/action';
+
+export const fileActions = (): Action[] => [];

@@ -1,0 +1,132 @@
+import { SvelteMap } from 'svelte/reactivity';
+import type {
+  ClientView,
+  Command,
+  EventView,
+  Flight,
+  Input,
+  ItemKey,
+  LedgerView,
+  LessonSummary,
+  LessonView,
+  NodeView,
+  QueueView,
+  Story,
+  Topology,
+  Update,
+} from '../../core';
+import type { EngineLine } from '../../core/present/bridge';
+import { host } from '../host';
+
+export const MAX_KEPT_EVENTS = 2000;
+/** How long a flight is kept after it has arrived. At pace 0 that is all there is to see of it. */
+export const AFTERGLOW_MS = 400;
+/** The picture runs ahead of the last update by no more than this, so a busy engine stalls it. */
+const MAX_LEAD_MS = 100;
+
+/** What the window knows of the running engine. */
+class RunMirror {
+  nowMs = $state(0);
+  playing = $state(false);
+  speed = $state(1);
+  topology: Topology = $state.raw({ vhosts: [], absent: {} });
+  nodes: NodeView[] = $state.raw([]);
+  readonly queues = new SvelteMap<ItemKey, QueueView>();
+  readonly clients = new SvelteMap<ItemKey, ClientView>();
+  flights: Flight[] = $state.raw([]);
+  /** The latest, oldest first. */
+  events: EventView[] = $state.raw([]);
+  /** Whether the last events and flights were only a sample of what happened. */
+  sampled = $state(false);
+  ledger: LedgerView | undefined = $state.raw();
+  story: Story | null = $state.raw(null);
+  lessons: LessonSummary[] = $state.raw([]);
+  lesson: LessonView | null = $state.raw(null);
+  /** Why the engine is gone, while it is. */
+  death: string | undefined = $state();
+
+  #line: EngineLine;
+  #updatedAt = 0;
+  #listeners: ((update: Update) => void)[] = [];
+
+  constructor() {
+    this.#line = this.#connect();
+  }
+
+  send(command: Command): void {
+    this.#line.send(command);
+  }
+
+  input(input: Input): void {
+    this.send({ type: 'input', input });
+  }
+
+  /** Listens for as long as the window lives, after each update has been taken in. */
+  onUpdate(listener: (update: Update) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  /** The run's clock at this very moment, between two updates: for drawing frames. */
+  clockMs(): number {
+    if (!this.playing) return this.nowMs;
+    return this.nowMs + Math.min(performance.now() - this.#updatedAt, MAX_LEAD_MS) * this.speed;
+  }
+
+  reconnect(): void {
+    this.#line.close();
+    this.death = undefined;
+    this.#line = this.#connect();
+  }
+
+  #connect(): EngineLine {
+    return host.connectEngine({
+      onUpdate: (update) => {
+        this.#take(update);
+        for (const listener of this.#listeners) listener(update);
+      },
+      onDeath: (reason) => {
+        this.death = reason;
+        this.playing = false;
+      },
+    });
+  }
+
+  #take(update: Update): void {
+    if (update.reset) this.#forget();
+    this.#updatedAt = performance.now();
+    this.nowMs = update.nowMs;
+    this.playing = update.playback.playing;
+    this.speed = update.playback.speed;
+    if (update.topology) this.topology = update.topology;
+    if (update.nodes) this.nodes = update.nodes;
+    if (update.ledger) this.ledger = update.ledger;
+    if (update.lessons) this.lessons = update.lessons;
+    if (update.story !== undefined) this.story = update.story;
+    if (update.lesson !== undefined) this.lesson = update.lesson;
+    if (update.events) {
+      this.events = [...this.events, ...update.events].slice(-MAX_KEPT_EVENTS);
+      this.sampled = update.sampled ?? false;
+    }
+    merge(this.queues, update.queues);
+    merge(this.clients, update.clients);
+    const inSight = this.flights.filter((flight) => flight.arrivesMs + AFTERGLOW_MS > update.nowMs);
+    this.flights = inSight.concat(update.flights ?? []);
+  }
+
+  #forget(): void {
+    this.queues.clear();
+    this.clients.clear();
+    this.flights = [];
+    this.events = [];
+    this.sampled = false;
+  }
+}
+
+function merge<View>(views: Map<ItemKey, View>, changes: Record<ItemKey, View | null> = {}): void {
+  for (const [key, view] of Object.entries(changes)) {
+    if (view) views.set(key, view);
+    else views.delete(key);
+  }
+}
+
+export const run = new RunMirror();

@@ -1,0 +1,61 @@
+import { type ItemKey, type Lab, type LessonCommand, busiestVhost, vhostsOf } from '../../core';
+import { LabDocument } from './document.svelte';
+import { run } from './run.svelte';
+import { selection } from './selection.svelte';
+
+export type Mode = 'learn' | 'lab';
+
+const sendEdit = (lab: Lab): void => {
+  run.input({ type: 'edit', lab });
+};
+
+/** Which lab is on the canvas. The user's own waits, unchanged, while a lesson's is showing. */
+class Workspace {
+  mode: Mode = $state('lab');
+  readonly userDocument = new LabDocument((lab) => {
+    if (this.mode === 'lab') sendEdit(lab);
+  });
+  readonly #lessonDocument = new LabDocument(sendEdit);
+  #chosenVhost = $state('/');
+  /** What a lesson points at. The canvas dims the rest. */
+  spotlight: readonly ItemKey[] = $state.raw([]);
+
+  readonly document: LabDocument = $derived(this.mode === 'lab' ? this.userDocument : this.#lessonDocument);
+  readonly lab: Lab = $derived(this.document.lab);
+  readonly vhosts: string[] = $derived(vhostsOf(this.lab));
+  readonly vhost: string = $derived(
+    this.vhosts.includes(this.#chosenVhost) ? this.#chosenVhost : busiestVhost(this.lab),
+  );
+
+  constructor() {
+    run.onUpdate(({ lab }) => {
+      if (lab && this.mode === 'learn') this.#lessonDocument.load(lab);
+    });
+  }
+
+  /** Replaces the user's lab without asking, and shows it. */
+  openLab(lab: Lab, options?: { dirty: boolean }): void {
+    this.userDocument.load(lab, options);
+    this.showLab();
+  }
+
+  showLab(): void {
+    this.mode = 'lab';
+    this.spotlight = [];
+    this.showVhost(busiestVhost(this.lab));
+    run.send({ type: 'open', lab: this.lab });
+  }
+
+  startLesson(start: Omit<Extract<LessonCommand, { type: 'start' }>, 'type'>): void {
+    this.mode = 'learn';
+    selection.clear();
+    run.send({ type: 'lesson', command: { type: 'start', ...start } });
+  }
+
+  showVhost(vhost: string): void {
+    this.#chosenVhost = vhost;
+    selection.clear();
+  }
+}
+
+export const workspace = new Workspace();
