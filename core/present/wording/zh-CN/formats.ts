@@ -1,4 +1,57 @@
 import type { formats as english } from '../en/formats';
 import type { Translation } from '../shape';
 
-export const formats: Translation<typeof english> = {};
+export const formats: Translation<typeof english> = {
+  place: '第 {{line}} 行第 {{column}} 列：',
+  placeWithPath: '第 {{line}} 行第 {{column}} 列（{{path}}）：',
+  cause: {
+    'too-large': '文件超过了 {{limit}} MB，Warren 打不开这么大的文件。',
+    'not-utf8': '文件不是 UTF-8 文本。如果它是 GBK、UTF-16 等编码的 JSON，请另存为 UTF-8 后再打开。',
+    empty: '文件是空的。',
+    'unknown-format':
+      '文件是 JSON，但既不是 Warren 实验（带有 "format": "warren-lab" 的对象），也不是 RabbitMQ 定义（带有 "queues"、"exchanges" 等列表的对象）。',
+    'newer-version':
+      '这个实验由更新版本的 Warren 保存，格式版本为 {{version}}，而当前最高支持版本 {{supported}}。请升级 Warren 后再打开。',
+    syntax: 'JSON 语法有误。{{fault}}',
+    'too-deep': '对象和列表的嵌套超过了 {{limit}} 层。',
+    'list-too-long': '这个列表超过了 {{limit, number}} 项。',
+    missing: '缺少这个必填字段，或者它的值是 null。',
+    'unknown-key': '实验文件没有这个字段，请检查拼写。',
+    'wrong-type': '应为{{expected}}，实际是 {{found}}。',
+    'not-one-of': '应为 {{options}} 之一，实际是 {{found}}。',
+    'too-small': '不能小于 {{limit}}，实际是 {{found}}。',
+    'too-big': '不能大于 {{limit}}，实际是 {{found}}。',
+    'text-too-short': '不能为空。',
+    'text-too-long': '文本超过了 {{limit, number}} 个字符。',
+    'name-too-long': '超过了 AMQP 允许的 {{limit}} 字节。',
+    'duplicate-client': '已经有一个名为“{{name}}”的客户端。客户端不能重名。',
+    'duplicate-note': '已经有一张 id 为“{{name}}”的便签。便签的 id 不能重复。',
+    'repeated-key': '这个键出现了两次。和 RabbitMQ 一样，Warren 只保留第一个，忽略这一个。',
+    'repeated-item': '“{{name}}”定义了两次。和 RabbitMQ 一样，Warren 保留另一处，忽略这一处。',
+  },
+  syntax: {
+    InvalidSymbol: '无法识别 {{found}}。文本和键要放在英文双引号里，标点也要用英文的。',
+    InvalidNumberFormat: '{{found}} 不是数字。',
+    PropertyNameExpected: '这里应该是一个带双引号的键。',
+    ValueExpected: '这里缺少一个值。',
+    ColonExpected: '键的后面缺少冒号。',
+    CommaExpected: '这前面缺少逗号。',
+    CloseBraceExpected: '缺少右花括号 }，文件可能不完整。',
+    CloseBracketExpected: '缺少右方括号 ]，文件可能不完整。',
+    EndOfFileExpected: '文档已经结束，后面却还有 {{found}}。',
+    UnexpectedEndOfComment: '这段注释没有用 */ 结束。',
+    UnexpectedEndOfString: '这段文本在本行内没有结束引号。',
+    UnexpectedEndOfNumber: '数字 {{found}} 不完整。',
+    InvalidUnicode: '这段文本里的 \\u 后面需要四位十六进制数字。',
+    InvalidEscapeCharacter: '这段文本里有无效的转义。反斜杠本身要写成 \\\\。',
+    InvalidCharacter: '这段文本里有控制字符。制表符要写成 \\t。',
+  },
+  type: {
+    string: '带引号的文本',
+    number: '数字',
+    int: '整数',
+    boolean: '布尔值（true 或 false）',
+    array: '列表',
+    object: '对象',
+  },
+};

@@ -1,0 +1,78 @@
+import { type Definitions, definitionsSchema } from '../lab/definitions';
+import { type Lab, createLab, vhostsOf } from '../lab/lab';
+import { conform } from './conform';
+import { type JsonObject, isObject, printJson } from './json';
+import type { FileProblem } from './problem';
+import { hideProtoKeys, showProtoKeys } from './proto-keys';
+import { withoutRepeats } from './repeats';
+
+/** The sections that an export of a single vhost writes without `vhost` fields. */
+const VHOST_SECTIONS = ['parameters', 'policies', 'queues', 'exchanges', 'bindings'];
+const PERMISSION_SECTIONS = ['permissions', 'topic_permissions'];
+const CLUSTER_KEYS = ['rabbit_version', 'rabbitmq_version', 'users', 'vhosts', 'global_parameters'];
+const KNOWN_KEYS = new Set([...CLUSTER_KEYS, ...PERMISSION_SECTIONS, ...VHOST_SECTIONS]);
+
+/** Every section is optional, so `{}` is definitions too. */
+export function isDefinitions(json: JsonObject): boolean {
+  const keys = Object.keys(json);
+  return keys.length === 0 || keys.some((key) => KNOWN_KEYS.has(key));
+}
+
+export function restoreDefinitions(json: JsonObject, warnings: FileProblem[]): Lab {
+  const definitions = conform(definitionsSchema, hideProtoKeys(asClusterExport(json)));
+  return { ...createLab(), definitions: withoutRepeats(definitions, [], warnings) };
+}
+
+/** Names the vhost of everything that does not: the one that was exported, or the only one listed, or `/`. */
+function asClusterExport(json: JsonObject): JsonObject {
+  const vhosts = listIn(json, 'vhosts');
+  const exported = typeof json.original_vhost_name === 'string' ? json.original_vhost_name : undefined;
+  const only = vhosts.length === 1 && isObject(vhosts[0]) ? vhosts[0].name : undefined;
+  const home = exported ?? only ?? '/';
+  const cluster = mapSections(json, VHOST_SECTIONS, (items) =>
+    items.map((item) => (isObject(item) ? { ...item, vhost: item.vhost ?? home } : item)),
+  );
+  if (json.rabbitmq_definition_format !== 'single_virtual_host') return cluster;
+  const about = Object.entries(json).filter(([key]) => key === 'description' || key === 'metadata');
+  const vhost = { name: home, ...Object.fromEntries(about) };
+  return { ...cluster, rabbitmq_definition_format: 'cluster', vhosts: vhosts.length > 0 ? vhosts : [vhost] };
+}
+
+/** What RabbitMQ imports with `POST /api/definitions`. With `vhost`, that vhost alone and the users who may enter it. */
+export function writeDefinitions(lab: Lab, { vhost }: { vhost?: string } = {}): string {
+  const { vhosts, policies, queues, exchanges, bindings, ...unsimulated } = lab.definitions;
+  const listed = new Map(vhosts.map((entry) => [entry.name, entry]));
+  const whole: Definitions = {
+    ...unsimulated,
+    vhosts: vhostsOf(lab).map((name) => listed.get(name) ?? { name }),
+    // RabbitMQ refuses the whole file over a policy that sets nothing yet.
+    policies: policies.filter(({ definition }) => Object.keys(definition).length > 0),
+    queues,
+    exchanges,
+    bindings,
+  };
+  return printJson(showProtoKeys(vhost === undefined ? whole : onlyVhost(whole, vhost)));
+}
+
+function onlyVhost(definitions: Definitions, vhost: string): JsonObject {
+  const own = mapSections(definitions, [...VHOST_SECTIONS, ...PERMISSION_SECTIONS], (items) =>
+    items.filter((item) => isObject(item) && item.vhost === vhost),
+  );
+  const permissions = PERMISSION_SECTIONS.flatMap((section) => listIn(own, section)).filter(isObject);
+  const admitted = new Set(permissions.map(({ user }) => user));
+  return {
+    ...mapSections(own, ['users'], (users) => users.filter((user) => isObject(user) && admitted.has(user.name))),
+    vhosts: definitions.vhosts.filter(({ name }) => name === vhost),
+    global_parameters: undefined,
+  };
+}
+
+function listIn(json: JsonObject, section: string): unknown[] {
+  const items = json[section];
+  return Array.isArray(items) ? items : [];
+}
+
+function mapSections(json: JsonObject, sections: string[], change: (items: unknown[]) => unknown[]): JsonObject {
+  const present = sections.filter((section) => Array.isArray(json[section]));
+  return { ...json, ...Object.fromEntries(present.map((section) => [section, change(listIn(json, section))])) };
+}

@@ -1,0 +1,46 @@
+import type { Lab } from '../lab/lab';
+import { isDefinitions, restoreDefinitions } from './definitions';
+import { isObject, parseJson } from './json';
+import { isLabFile, restoreLab } from './lab-file';
+import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES, MAX_WARNINGS } from './limits';
+import { locator } from './locate';
+import { type FileProblem, Unreadable } from './problem';
+
+interface Restored {
+  lab: Lab;
+  format: 'lab' | 'definitions';
+}
+
+/** `warnings` are what the file says twice, of which only one could be kept. */
+export type Reading = ({ ok: true; warnings: FileProblem[] } & Restored) | { ok: false; problem: FileProblem };
+
+/** Reads a lab file or RabbitMQ's definitions, whichever the bytes hold. */
+export function readLab(bytes: Uint8Array): Reading {
+  if (bytes.length > MAX_FILE_BYTES) return { ok: false, problem: { cause: 'too-large', limit: MAX_FILE_MEGABYTES } };
+  const text = decode(bytes);
+  if (text === undefined) return { ok: false, problem: { cause: 'not-utf8' } };
+
+  const locate = locator(text);
+  const warnings: FileProblem[] = [];
+  try {
+    const restored = restore(parseJson(text, warnings), warnings);
+    return { ok: true, ...restored, warnings: warnings.slice(0, MAX_WARNINGS).map(locate) };
+  } catch (error) {
+    if (error instanceof Unreadable) return { ok: false, problem: locate(error.problem) };
+    throw error;
+  }
+}
+
+function decode(bytes: Uint8Array): string | undefined {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+function restore(json: unknown, warnings: FileProblem[]): Restored {
+  if (isObject(json) && isLabFile(json)) return { format: 'lab', lab: restoreLab(json, warnings) };
+  if (isObject(json) && isDefinitions(json)) return { format: 'definitions', lab: restoreDefinitions(json, warnings) };
+  throw new Unreadable({ cause: 'unknown-format' });
+}
