@@ -1,1 +1,12 @@
-export {};
+// Every way in which the canvas changes a lab. Each is a pure function that gives another lab.
+
+export { ITEM_KINDS, type ItemKind, addItem, moveItems, writeNote } from './add';
+export { replaceBinding, setBindingKey } from './bindings';
+export { connect } from './connect';
+export { copyItems, pasteItems } from './copy';
+export { PREDECLARED_TYPES, itemKeysOf, vhostOfItem } from './find';
+export { type LinkKind, linkKey, linkOf } from './links';
+export type { EditProblem, EditResult, Edited } from './outcome';
+export { removeItems } from './remove';
+export { renameItem } from './rename';
+export { addVhost, removeVhost, renameVhost } from './vhosts';

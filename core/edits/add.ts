@@ -1,0 +1,44 @@
+import { clientSchema } from '../lab/clients';
+import { exchangeSchema, queueSchema } from '../lab/definitions';
+import type { ItemKey, ItemRef } from '../lab/keys';
+import type { Lab, Position } from '../lab/lab';
+import { freshName, keyOf, takenKeys } from './names';
+import { type Edited, change } from './outcome';
+
+export const ITEM_KINDS = ['producer', 'exchange', 'queue', 'consumer', 'note'] as const;
+export type ItemKind = (typeof ITEM_KINDS)[number];
+
+function refFor(kind: ItemKind, vhost: string, name: string): ItemRef {
+  if (kind === 'exchange' || kind === 'queue') return { kind, vhost, name };
+  return { kind: kind === 'note' ? 'note' : 'client', name };
+}
+
+/** Adds an item with a fresh name and the usual settings. Without a position it is left for the layout to place. */
+export function addItem(lab: Lab, kind: ItemKind, vhost: string, position?: Position): Edited {
+  const taken = takenKeys(lab);
+  const name = freshName(`${kind}-1`, (candidate) => taken.has(keyOf(refFor(kind, vhost, candidate))));
+  const key = keyOf(refFor(kind, vhost, name));
+  const added = change(lab, ({ definitions, clients, notes, positions }) => {
+    if (kind === 'exchange') definitions.exchanges.push(exchangeSchema.parse({ name, vhost, type: 'direct' }));
+    else if (kind === 'queue') definitions.queues.push(queueSchema.parse({ name, vhost }));
+    else if (kind === 'note') notes.push({ id: name, vhost, text: '' });
+    else clients.push(clientSchema.parse({ kind, name, vhost }));
+    if (position) positions[key] = rounded(position);
+  });
+  return { lab: added, key };
+}
+
+const rounded = ({ x, y }: Position): Position => ({ x: Math.round(x), y: Math.round(y) });
+
+export const moveItems = (lab: Lab, places: Iterable<readonly [ItemKey, Position]>): Lab =>
+  change(lab, ({ positions }) => {
+    for (const [key, place] of places) {
+      const { x, y } = rounded(place);
+      if (lab.positions[key]?.x !== x || lab.positions[key].y !== y) positions[key] = { x, y };
+    }
+  });
+
+export const writeNote = (lab: Lab, id: string, text: string): Lab =>
+  change(lab, ({ notes }) => {
+    for (const note of notes) if (note.id === id) note.text = text;
+  });

@@ -1,0 +1,52 @@
+import type { Client } from '../lab/clients';
+import {
+  type BindingDefinition,
+  type ExchangeDefinition,
+  type QueueDefinition,
+  exchangeSchema,
+} from '../lab/definitions';
+import { type ItemKey, clientKey, exchangeKey, noteKey, queueKey, refOf } from '../lab/keys';
+import type { Lab } from '../lab/lab';
+
+/** The exchanges that every vhost has without declaring them, with their types. */
+export const PREDECLARED_TYPES: ReadonlyMap<string, string> = new Map([
+  ['', 'direct'],
+  ['amq.direct', 'direct'],
+  ['amq.fanout', 'fanout'],
+  ['amq.topic', 'topic'],
+  ['amq.headers', 'headers'],
+  ['amq.match', 'headers'],
+  ['amq.rabbitmq.trace', 'topic'],
+]);
+
+export function findExchange(lab: Lab, vhost: string, name: string): ExchangeDefinition | undefined {
+  const type = PREDECLARED_TYPES.get(name);
+  if (type) return exchangeSchema.parse({ vhost, name, type, internal: name === 'amq.rabbitmq.trace' });
+  return lab.definitions.exchanges.find((exchange) => exchange.vhost === vhost && exchange.name === name);
+}
+
+export const findQueue = (lab: Lab, vhost: string, name: string): QueueDefinition | undefined =>
+  lab.definitions.queues.find((queue) => queue.vhost === vhost && queue.name === name);
+
+export const findClient = (lab: Lab, name: string): Client | undefined =>
+  lab.clients.find((client) => client.name === name);
+
+export const sourceKey = (binding: BindingDefinition): ItemKey => exchangeKey(binding.vhost, binding.source);
+
+export const destinationKey = ({ vhost, destination, destination_type }: BindingDefinition): ItemKey =>
+  destination_type === 'queue' ? queueKey(vhost, destination) : exchangeKey(vhost, destination);
+
+/** The exchanges, queues, clients and notes that the lab lists. */
+export const itemKeysOf = ({ definitions, clients, notes }: Lab): ItemKey[] => [
+  ...definitions.exchanges.map(({ vhost, name }) => exchangeKey(vhost, name)),
+  ...definitions.queues.map(({ vhost, name }) => queueKey(vhost, name)),
+  ...clients.map(({ name }) => clientKey(name)),
+  ...notes.map(({ id }) => noteKey(id)),
+];
+
+export function vhostOfItem(lab: Lab, key: ItemKey): string | undefined {
+  const ref = refOf(key);
+  if (!ref) return undefined;
+  if ('vhost' in ref) return ref.vhost;
+  return (ref.kind === 'client' ? findClient(lab, ref.name) : lab.notes.find(({ id }) => id === ref.name))?.vhost;
+}

@@ -1,0 +1,48 @@
+import { type Lab, vhostsOf } from '../lab/lab';
+import { vhostOfItem } from './find';
+import { nameProblem } from './names';
+import { type EditProblem, change } from './outcome';
+import { removeWhere } from './remove';
+import { rekeyed } from './rename';
+
+type VhostResult = { lab: Lab } | { problem: EditProblem };
+
+/** Every list whose entries may belong to a vhost. Permissions and parameters count: RabbitMQ refuses orphans. */
+const listsOf = (lab: Lab): unknown[][] =>
+  [...Object.values(lab.definitions), lab.clients, lab.notes].filter((list) => Array.isArray(list));
+
+const isIn = (entry: unknown, vhost: string): entry is { vhost: string } =>
+  typeof entry === 'object' && entry !== null && 'vhost' in entry && entry.vhost === vhost;
+
+/** A vhost that was only implied is listed, so that it stays even while it is empty. */
+function listVhosts(draft: Lab, names: string[]): void {
+  const { vhosts } = draft.definitions;
+  for (const name of names) if (!vhosts.some((vhost) => vhost.name === name)) vhosts.push({ name });
+}
+
+export function addVhost(lab: Lab, name: string): VhostResult {
+  const problem = nameProblem(name, vhostsOf(lab).includes(name));
+  return problem ? { problem } : { lab: change(lab, (draft) => listVhosts(draft, [...vhostsOf(lab), name])) };
+}
+
+export function renameVhost(lab: Lab, from: string, to: string): VhostResult {
+  if (from === to) return { lab };
+  const problem = nameProblem(to, vhostsOf(lab).includes(to));
+  return problem ? { problem } : { lab: moveVhost(lab, from, to) };
+}
+
+export const moveVhost = (lab: Lab, from: string, to: string): Lab =>
+  change(lab, (draft) => {
+    listVhosts(draft, [from]);
+    for (const vhost of draft.definitions.vhosts) if (vhost.name === from) vhost.name = to;
+    for (const entry of listsOf(draft).flat()) if (isIn(entry, from)) entry.vhost = to;
+    draft.positions = rekeyed(lab.positions, (ref) => (isIn(ref, from) ? { ...ref, vhost: to } : ref));
+  });
+
+/** Removes a vhost with all that is in it. */
+export const removeVhost = (lab: Lab, name: string): Lab =>
+  change(lab, (draft) => {
+    removeWhere(draft.definitions.vhosts, (vhost) => vhost.name === name);
+    for (const list of listsOf(draft)) removeWhere(list, (entry) => isIn(entry, name));
+    for (const key of Object.keys(lab.positions)) if (vhostOfItem(lab, key) === name) delete draft.positions[key];
+  });
