@@ -1,1 +1,1 @@
-export {};
+export { PATTERN_IDS, type PatternId, patternLab } from './patterns';
