@@ -144,7 +144,7 @@ const PATTERNS: Record<PatternId, () => Pattern> = {
       reader('reminder-sender', 'reminders.due'),
     ],
   }),
-  retry: () => ({
+  retry: (): Pattern => ({
     exchanges: [
       { name: 'jobs', type: 'direct' },
       { name: 'jobs.retry', type: 'fanout' },
