@@ -47,3 +47,9 @@ export function createMessage(fields: Omit<Message, 'bodyBytes'>): Message {
   const bodyBytes = typeof body === 'string' ? byteLength(body) : body.length;
   return Object.freeze({ id, parentId, exchange, routingKey, properties, body, bodyBytes });
 }
+
+export const withProperties = (message: Message, properties: Properties): Message =>
+  Object.freeze({ ...message, properties });
+
+export const withHeaders = (message: Message, added: FieldTable): Message =>
+  withProperties(message, { ...message.properties, headers: { ...message.properties.headers, ...added } });

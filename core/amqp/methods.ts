@@ -94,3 +94,6 @@ export type ServerMethod =
   | ({ is: 'basic.get-ok'; messageCount: number } & DeliveryFields)
   | { is: 'basic.return'; replyCode: number; replyText: string; message: Message }
   | { is: 'basic.ack' | 'basic.nack'; deliveryTag: number; multiple: boolean };
+
+/** The client's method of that name. */
+export type Method<Name extends ClientMethod['is']> = ClientMethod & { is: Name };

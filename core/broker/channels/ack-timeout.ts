@@ -1,0 +1,42 @@
+import { type Refusal, preconditionFailed } from '../../amqp/errors';
+import { fieldOf, integerOf } from '../../amqp/table';
+import { vhostOf } from '../../cluster/state';
+import { schedule } from '../../sim/clock';
+import type { World } from '../../world';
+import type { Channel, PendingAck } from './channel';
+
+const DEFAULT_TIMEOUT_MS = 1_800_000;
+
+/** A channel looks only this often, so even a short timeout takes up to a minute to strike. */
+const TICK_MS = 60_000;
+
+/** Ticks fall on whole minutes of the channel's life, but only while something is unacked. */
+export function watchAcks(world: World, channel: Channel): void {
+  if (channel.ticking || channel.unacked.size === 0) return;
+  channel.ticking = true;
+  const ticks = Math.floor(Math.round(world.nowMs - channel.openedAtMs) / TICK_MS) + 1;
+  const atMs = channel.openedAtMs + ticks * TICK_MS;
+  schedule(world, atMs, { to: 'node', type: 'channel', channel: channel.ref, notice: { type: 'tick' } });
+}
+
+function timeoutMsOf(world: World, channel: Channel, { queue, consumerTag }: PendingAck): number {
+  const consumer = consumerTag === undefined ? undefined : channel.consumers.get(consumerTag);
+  return (
+    integerOf(fieldOf(consumer?.subscription.arguments, 'x-consumer-timeout')) ??
+    vhostOf(world.cluster, channel.vhost).queues.get(queue.name)?.config.consumerTimeoutMs ??
+    DEFAULT_TIMEOUT_MS
+  );
+}
+
+/** As in RabbitMQ, only the oldest delivery is looked at. */
+export function checkAckTimeout(world: World, channel: Channel): Refusal {
+  channel.ticking = false;
+  watchAcks(world, channel);
+  const [oldest] = channel.unacked.values();
+  if (!oldest) return undefined;
+  const timeoutMs = timeoutMsOf(world, channel, oldest);
+  if (world.nowMs - oldest.deliveredAtMs <= timeoutMs) return undefined;
+  return preconditionFailed(
+    `delivery acknowledgement on channel ${channel.number} timed out. Timeout value used: ${timeoutMs} ms. This timeout value can be configured, see consumers doc guide to learn more`,
+  );
+}

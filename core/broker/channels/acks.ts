@@ -1,0 +1,70 @@
+import { type Refusal, notImplemented, preconditionFailed } from '../../amqp/errors';
+import type { Method } from '../../amqp/methods';
+import type { World } from '../../world';
+import { tellQueue } from '../links';
+import type { Command } from '../queues/queue-type';
+import { type Channel, type PendingAck, send } from './channel';
+import { adjustLimiter } from './qos';
+
+type Outcome = Command<'settle'>['settlement'];
+
+function takeTags({ unacked }: Channel, firstTag: number, lastTag: number): PendingAck[] {
+  const taken: PendingAck[] = [];
+  for (let tag = firstTag; tag <= lastTag; tag++) {
+    const pending = unacked.get(tag);
+    if (pending) taken.push(pending);
+    unacked.delete(tag);
+  }
+  return taken;
+}
+
+function takeUpTo(channel: Channel, lastTag: number): PendingAck[] {
+  const taken = takeTags(channel, channel.oldestTag, lastTag);
+  channel.oldestTag = lastTag + 1;
+  return taken;
+}
+
+const compareText = (a = '', b = ''): number => (a < b ? -1 : Number(a > b));
+
+/** RabbitMQ settles for one consumer after another, by queue and then by tag, which decides who is refilled first. */
+const byConsumer = (a: PendingAck, b: PendingAck): number =>
+  compareText(a.queue.name, b.queue.name) || compareText(a.consumerTag, b.consumerTag);
+
+function settle(world: World, channel: Channel, taken: PendingAck[], settlement: Outcome): undefined {
+  let copyIds: number[] = [];
+  let consumed = 0;
+  if (taken.length > 1) taken.sort(byConsumer);
+  taken.forEach(({ queue, copyId, consumerId }, index) => {
+    copyIds.push(copyId);
+    if (consumerId !== undefined) consumed++;
+    if (consumerId !== undefined && taken[index + 1]?.consumerId === consumerId) return;
+    tellQueue(world, channel, queue, { type: 'settle', settlement, consumerId, copyIds });
+    copyIds = [];
+  });
+  adjustLimiter(world, channel, channel.limiter.prefetch, channel.limiter.volume - consumed);
+}
+
+export function acknowledge(
+  world: World,
+  channel: Channel,
+  method: Method<'basic.ack' | 'basic.nack' | 'basic.reject'>,
+): Refusal {
+  const { deliveryTag } = method;
+  const multiple = method.is !== 'basic.reject' && method.multiple;
+  const settlement = method.is === 'basic.ack' ? 'ack' : method.requeue ? 'requeue' : 'reject';
+  if (multiple && deliveryTag === 0)
+    return settle(world, channel, takeUpTo(channel, channel.nextDeliveryTag - 1), settlement);
+  if (!channel.unacked.has(deliveryTag)) return preconditionFailed(`unknown delivery tag ${deliveryTag}`);
+  const taken = multiple ? takeUpTo(channel, deliveryTag) : takeTags(channel, deliveryTag, deliveryTag);
+  return settle(world, channel, taken, settlement);
+}
+
+export function recover(
+  world: World,
+  channel: Channel,
+  method: Method<'basic.recover' | 'basic.recover-async'>,
+): Refusal {
+  if (!method.requeue) return notImplemented('requeue=false');
+  settle(world, channel, takeUpTo(channel, channel.nextDeliveryTag - 1), 'recover');
+  return method.is === 'basic.recover' ? send(world, channel, { is: 'basic.recover-ok' }) : undefined;
+}

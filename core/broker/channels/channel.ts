@@ -1,0 +1,115 @@
+import type { Message } from '../../amqp/message';
+import type { ClientMethod, ServerMethod } from '../../amqp/methods';
+import { arrivalMs } from '../../sim/link';
+import { type Log, createLog } from '../../sim/log';
+import type { Socket } from '../../sim/socket';
+import { sendToClient } from '../../wire';
+import type { World } from '../../world';
+import { type Links, tellQueue } from '../links';
+import type { QueueRef } from '../queues/queue';
+import type { QueueCommand, Subscription } from '../queues/queue-type';
+import type { Limiter } from './limiter';
+
+/** The address of a channel, for the queues. */
+export interface ChannelRef {
+  readonly pid: number;
+  readonly node: string;
+  readonly client: string;
+}
+
+/** A delivery that the client has yet to settle. */
+export interface PendingAck {
+  readonly queue: QueueRef;
+  readonly copyId: number;
+  /** Neither is set for `basic.get`. */
+  readonly consumerId: number | undefined;
+  readonly consumerTag: string | undefined;
+  readonly deliveredAtMs: number;
+}
+
+export interface Channel {
+  readonly ref: ChannelRef;
+  readonly socket: Socket;
+  readonly number: number;
+  readonly vhost: string;
+  readonly openedAtMs: number;
+  /** The broker has closed it, and ignores everything until the client agrees. */
+  closing: boolean;
+  /** The method that waits for a queue's reply. Until that comes, later methods wait in the inbox. */
+  awaiting: { method: ClientMethod; queue: QueueRef; command: QueueCommand } | undefined;
+  readonly inbox: Log<ClientMethod>;
+  readonly links: Links;
+  /** What an empty queue name stands for. */
+  lastDeclaredQueue: string | undefined;
+
+  /** The number of the next publish, once confirms are on. */
+  nextSequence: number | undefined;
+  readonly unconfirmed: Map<number, { readonly message: Message; queueCount: number }>;
+
+  /** For the consumers that start from now on. */
+  prefetch: number;
+  readonly limiter: Limiter;
+  readonly consumers: Map<string, { readonly queue: QueueRef; readonly subscription: Subscription }>;
+  replyConsumer: { readonly tag: string; readonly address: string } | undefined;
+  /** The queues that it has read from, which must hear when it closes. */
+  readonly sources: Set<QueueRef>;
+  nextDeliveryTag: number;
+  readonly unacked: Map<number, PendingAck>;
+  /** No tag below this one is unacked. */
+  oldestTag: number;
+  ticking: boolean;
+}
+
+export const createChannel = (
+  ref: ChannelRef,
+  socket: Socket,
+  number: number,
+  vhost: string,
+  nowMs: number,
+): Channel => ({
+  ref,
+  socket,
+  number,
+  vhost,
+  openedAtMs: nowMs,
+  closing: false,
+  awaiting: undefined,
+  inbox: createLog(),
+  links: new Map(),
+  lastDeclaredQueue: undefined,
+  nextSequence: undefined,
+  unconfirmed: new Map(),
+  prefetch: 0,
+  limiter: { prefetch: 0, volume: 0 },
+  consumers: new Map(),
+  replyConsumer: undefined,
+  sources: new Set(),
+  nextDeliveryTag: 1,
+  unacked: new Map(),
+  oldestTag: 1,
+  ticking: false,
+});
+
+export function send(world: World, { socket, number }: Channel, method: ServerMethod): undefined {
+  sendToClient(world, socket, number, method);
+}
+
+/** When a message or a confirm that is sent now will reach the client. */
+export const arrivalOfNext = (world: World, { socket }: Channel): number => arrivalMs(world, socket.toClient, 1);
+
+/** Sends the `-ok` of a method, unless the client asked not to wait for one. */
+export function answer(world: World, channel: Channel, asked: ClientMethod, reply: ServerMethod): undefined {
+  if (!('nowait' in asked && asked.nowait)) send(world, channel, reply);
+}
+
+/** Hands a method over to a queue. The channel does nothing else for its client until the queue has replied. */
+export function call(
+  world: World,
+  channel: Channel,
+  method: ClientMethod,
+  queue: QueueRef,
+  command: QueueCommand,
+): undefined {
+  channel.awaiting = { method, queue, command };
+  tellQueue(world, channel, queue, command);
+}

@@ -1,0 +1,39 @@
+import type { ClientMethod } from '../../amqp/methods';
+import { connectionOf, runningMemory } from '../../cluster/state';
+import type { EventOf } from '../../insight/events';
+import { record } from '../../insight/trace';
+import { takeFirst } from '../../sim/log';
+import type { Socket } from '../../sim/socket';
+import type { World } from '../../world';
+import { tellQueue } from '../links';
+import type { Channel } from './channel';
+import { stopReplies } from './direct-reply-to';
+
+type DiscardCause = EventOf<'discarded'>['cause'];
+
+/** Accounts for a method that the broker will not act on, if it is a publish. */
+export function discard(world: World, socket: Socket, method: ClientMethod, cause: DiscardCause): void {
+  if (method.is !== 'basic.publish') return;
+  const vhost = world.cluster.socketVhosts.get(socket.id) ?? '';
+  record(world, { type: 'discarded', vhost, message: method.message, client: socket.client, cause });
+}
+
+export function discardInbox(world: World, { socket, inbox }: Channel, cause: DiscardCause): void {
+  for (let method = takeFirst(inbox); method; method = takeFirst(inbox)) discard(world, socket, method, cause);
+}
+
+/** Ends the channel's work. Its queues cancel its consumers, and take back what it has not acked. */
+export function releaseChannel(world: World, channel: Channel): void {
+  if (channel.closing) return;
+  channel.closing = true;
+  channel.awaiting = undefined;
+  stopReplies(world, channel);
+  for (const queue of channel.sources) tellQueue(world, channel, queue, { type: 'channel-down', channel: channel.ref });
+  runningMemory(world.cluster, channel.ref.node).channels.delete(channel.ref.pid);
+}
+
+/** Frees the channel's number as well. */
+export function closeChannel(world: World, channel: Channel): void {
+  releaseChannel(world, channel);
+  connectionOf(world.cluster, channel.socket)?.channels.delete(channel.number);
+}

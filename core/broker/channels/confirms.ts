@@ -1,0 +1,37 @@
+import type { Message } from '../../amqp/message';
+import { record } from '../../insight/trace';
+import type { World } from '../../world';
+import { type Channel, arrivalOfNext, send } from './channel';
+
+function sendConfirm(world: World, channel: Channel, sequence: number, message: Message, ack: boolean): void {
+  const { vhost, ref } = channel;
+  record(world, {
+    type: 'confirmed',
+    vhost,
+    message,
+    client: ref.client,
+    ack,
+    arrivesMs: arrivalOfNext(world, channel),
+  });
+  send(world, channel, { is: ack ? 'basic.ack' : 'basic.nack', deliveryTag: sequence, multiple: false });
+}
+
+/** A publish is acked once every queue has taken it, and so at once if it reached none. */
+export function awaitConfirms(
+  world: World,
+  channel: Channel,
+  sequence: number,
+  message: Message,
+  queueCount: number,
+): void {
+  if (queueCount === 0) sendConfirm(world, channel, sequence, message, true);
+  else channel.unconfirmed.set(sequence, { message, queueCount });
+}
+
+/** One queue's refusal nacks the publish, whatever the others do with it. */
+export function receiveConfirm(world: World, channel: Channel, sequence: number, ack: boolean): void {
+  const pending = channel.unconfirmed.get(sequence);
+  if (!pending || (ack && --pending.queueCount > 0)) return;
+  channel.unconfirmed.delete(sequence);
+  sendConfirm(world, channel, sequence, pending.message, ack);
+}

@@ -1,0 +1,118 @@
+import { type Refusal, amqpError } from '../../amqp/errors';
+import { DIRECT_REPLY_TO } from '../../amqp/message';
+import type { DeliveryFields, Method } from '../../amqp/methods';
+import { fieldOf, integerOf } from '../../amqp/table';
+import { nextPid } from '../../cluster/state';
+import { record } from '../../insight/trace';
+import type { World } from '../../world';
+import { generateName, resourceName } from '../names';
+import { CONSUMER_ARGUMENT_CHECKS, checkValues } from '../queues/arguments';
+import type { Queue } from '../queues/queue';
+import type { Delivery, Subscription } from '../queues/queue-type';
+import { checkMeantFor } from '../queues/types';
+import { watchAcks } from './ack-timeout';
+import { type Channel, answer, arrivalOfNext, call, send } from './channel';
+import { consumeReplies, stopReplies } from './direct-reply-to';
+import { withQueue } from './queue-methods';
+
+function subscribe(
+  world: World,
+  channel: Channel,
+  method: Method<'basic.consume'>,
+  tag: string,
+  queue: Queue,
+): Refusal {
+  const resource = resourceName('queue', channel.vhost, queue.name);
+  const refusal =
+    checkValues(resource, method.arguments, CONSUMER_ARGUMENT_CHECKS) ??
+    checkMeantFor(queue.type, resource, method.arguments, 'consumerArguments');
+  if (refusal) return refusal;
+
+  const subscription: Subscription = {
+    id: nextPid(world.cluster),
+    tag,
+    channel: channel.ref,
+    noAck: method.noAck ?? false,
+    exclusive: method.exclusive ?? false,
+    prefetch: channel.prefetch,
+    priority: integerOf(fieldOf(method.arguments, 'x-priority')) ?? 0,
+    arguments: method.arguments,
+    limiter: channel.limiter,
+  };
+  channel.sources.add(queue.ref);
+  return call(world, channel, method, queue.ref, { type: 'consume', subscription });
+}
+
+export function consume(world: World, channel: Channel, method: Method<'basic.consume'>): Refusal {
+  const tag = method.consumerTag || generateName(world.chance, 'amq.ctag-');
+  if (channel.consumers.has(tag)) return amqpError('NOT_ALLOWED', `attempt to reuse consumer tag '${tag}'`);
+  if (method.queue === DIRECT_REPLY_TO) return consumeReplies(world, channel, method, tag);
+  return withQueue(world, channel, method.queue, (queue) => subscribe(world, channel, method, tag, queue));
+}
+
+export function cancel(world: World, channel: Channel, method: Method<'basic.cancel'>): undefined {
+  const { consumerTag } = method;
+  const { vhost, ref } = channel;
+  const consumer = channel.consumers.get(consumerTag);
+  if (channel.replyConsumer?.tag === consumerTag) {
+    stopReplies(world, channel);
+    record(world, { type: 'cancelled', vhost, client: ref.client, queue: DIRECT_REPLY_TO, by: 'client' });
+  } else if (consumer) {
+    channel.consumers.delete(consumerTag);
+    record(world, { type: 'cancelled', vhost, client: ref.client, queue: consumer.queue.name, by: 'client' });
+    return call(world, channel, method, consumer.queue, { type: 'cancel', consumerId: consumer.subscription.id });
+  }
+  return answer(world, channel, method, { is: 'basic.cancel-ok', consumerTag });
+}
+
+export function cancelledByQueue(world: World, channel: Channel, consumerTag: string): void {
+  const consumer = channel.consumers.get(consumerTag);
+  if (!consumer) return;
+  channel.consumers.delete(consumerTag);
+  channel.sources.delete(consumer.queue);
+  record(world, {
+    type: 'cancelled',
+    vhost: channel.vhost,
+    client: channel.ref.client,
+    queue: consumer.queue.name,
+    by: 'broker',
+  });
+  send(world, channel, { is: 'basic.cancel', consumerTag });
+}
+
+export const get = (world: World, channel: Channel, method: Method<'basic.get'>): Refusal =>
+  withQueue(world, channel, method.queue, ({ ref }) => {
+    if (!method.noAck) channel.sources.add(ref);
+    return call(world, channel, method, ref, { type: 'get', channel: channel.ref, noAck: method.noAck ?? false });
+  });
+
+/** Gives a delivery its tag, and remembers it until it is settled. */
+export function tagDelivery(world: World, channel: Channel, delivery: Delivery, consumerTag?: string): DeliveryFields {
+  const { queue, copyId, message, redelivered, noAck, consumerId, because, prefetch, held } = delivery;
+  const deliveryTag = channel.nextDeliveryTag++;
+  record(world, {
+    type: 'delivered',
+    vhost: queue.vhost,
+    queue: queue.name,
+    copyId,
+    message,
+    client: channel.ref.client,
+    deliveryTag,
+    redelivered,
+    noAck,
+    because,
+    prefetch,
+    held,
+    arrivesMs: arrivalOfNext(world, channel),
+  });
+  if (!noAck) {
+    channel.unacked.set(deliveryTag, { queue, copyId, consumerId, consumerTag, deliveredAtMs: world.nowMs });
+    watchAcks(world, channel);
+  }
+  return { deliveryTag, redelivered, message, copy: { copyId, queue: queue.name } };
+}
+
+export function deliver(world: World, channel: Channel, consumerTag: string, delivery: Delivery): void {
+  const { deliveryTag, redelivered, message, copy } = tagDelivery(world, channel, delivery, consumerTag);
+  send(world, channel, { is: 'basic.deliver', consumerTag, deliveryTag, redelivered, message, copy });
+}

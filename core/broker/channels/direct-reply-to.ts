@@ -1,0 +1,51 @@
+import { type Refusal, preconditionFailed } from '../../amqp/errors';
+import { DIRECT_REPLY_TO } from '../../amqp/message';
+import type { Method } from '../../amqp/methods';
+import { runningMemory } from '../../cluster/state';
+import { record } from '../../insight/trace';
+import type { World } from '../../world';
+import { REPLY_ADDRESS_PREFIX } from '../exchanges/route';
+import { generateName } from '../names';
+import type { DirectReply } from '../tasks';
+import { type Channel, answer, arrivalOfNext, send } from './channel';
+
+// A reply goes straight to the channel that asked, with no queue in between.
+
+function channelAt(world: World, address: string): Channel | undefined {
+  for (const { memory } of world.cluster.nodes.values()) {
+    const channel = memory?.replyChannels.get(address);
+    if (channel) return channel;
+  }
+  return undefined;
+}
+
+export const isReplyAddressInUse = (world: World, address: string): boolean => channelAt(world, address) !== undefined;
+
+export function consumeReplies(world: World, channel: Channel, method: Method<'basic.consume'>, tag: string): Refusal {
+  if (channel.replyConsumer) return preconditionFailed('reply consumer already set');
+  if (!method.noAck) return preconditionFailed('reply consumer cannot acknowledge');
+  const address = generateName(world.chance, REPLY_ADDRESS_PREFIX);
+  channel.replyConsumer = { tag, address };
+  runningMemory(world.cluster, channel.ref.node).replyChannels.set(address, channel);
+  record(world, { type: 'subscribed', vhost: channel.vhost, client: channel.ref.client, queue: DIRECT_REPLY_TO });
+  return answer(world, channel, method, { is: 'basic.consume-ok', consumerTag: tag });
+}
+
+export function stopReplies(world: World, channel: Channel): void {
+  if (!channel.replyConsumer) return;
+  runningMemory(world.cluster, channel.ref.node).replyChannels.delete(channel.replyConsumer.address);
+  channel.replyConsumer = undefined;
+}
+
+export function receiveDirectReply(world: World, { vhost, address, copyId, message }: DirectReply): void {
+  const about = { vhost, queue: DIRECT_REPLY_TO, copyId, message };
+  const channel = channelAt(world, address);
+  if (!channel?.replyConsumer) return record(world, { type: 'dropped', ...about, cause: 'reply-client-gone' });
+
+  const fields = { deliveryTag: channel.nextDeliveryTag++, redelivered: false };
+  const how = { noAck: true, because: 'direct-reply', prefetch: 0, held: 0 } as const;
+  const arrivesMs = arrivalOfNext(world, channel);
+  record(world, { type: 'delivered', ...about, ...fields, ...how, client: channel.ref.client, arrivesMs });
+  const copy = { copyId, queue: DIRECT_REPLY_TO };
+  send(world, channel, { is: 'basic.deliver', consumerTag: channel.replyConsumer.tag, ...fields, message, copy });
+}

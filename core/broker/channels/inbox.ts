@@ -1,0 +1,96 @@
+import { type AmqpError, closeFields, closesConnection } from '../../amqp/errors';
+import type { ClientMethod } from '../../amqp/methods';
+import { connectionOf, hasGoneDown, memoryOf } from '../../cluster/state';
+import { record } from '../../insight/trace';
+import { assert } from '../../sim/assert';
+import { append, takeFirst } from '../../sim/log';
+import type { World } from '../../world';
+import { failConnection, leaveWhenDone } from '../connections/closing';
+import type { ChannelNotice, QueueReply } from '../tasks';
+import { checkAckTimeout } from './ack-timeout';
+import { type Channel, type ChannelRef, send } from './channel';
+import { closeChannel, discard, releaseChannel } from './closing';
+import { receiveConfirm } from './confirms';
+import { cancelledByQueue, deliver } from './consume';
+import { beginMethod, finishMethod } from './methods';
+
+// All that reaches a channel, from its client and from its queues, comes in here.
+
+function fail(world: World, channel: Channel, error: AmqpError, method?: ClientMethod): void {
+  const { socket, vhost } = channel;
+  if (method) discard(world, socket, method, 'channel-error');
+  const connection = connectionOf(world.cluster, socket);
+  if (connection && closesConnection(error)) return failConnection(world, connection, error, method);
+  const close = closeFields(error, method);
+  const { replyCode, replyText } = close;
+  record(world, { type: 'closed', vhost, client: socket.client, scope: 'channel', replyCode, replyText });
+  releaseChannel(world, channel);
+  send(world, channel, { is: 'channel.close', ...close });
+}
+
+function handleWhileClosing(world: World, channel: Channel, method: ClientMethod): void {
+  if (method.is === 'channel.close-ok') closeChannel(world, channel);
+  else if (method.is === 'channel.close') send(world, channel, { is: 'channel.close-ok' });
+  else discard(world, channel.socket, method, 'channel-closed');
+}
+
+export function receiveMethod(world: World, channel: Channel, method: ClientMethod): void {
+  if (channel.closing) return handleWhileClosing(world, channel, method);
+  if (channel.awaiting) return append(channel.inbox, method);
+  const error = beginMethod(world, channel, method);
+  if (error) fail(world, channel, error, method);
+}
+
+function catchUp(world: World, channel: Channel): void {
+  while (!channel.awaiting) {
+    const method = takeFirst(channel.inbox);
+    if (!method) break;
+    receiveMethod(world, channel, method);
+  }
+  const connection = connectionOf(world.cluster, channel.socket);
+  if (connection) leaveWhenDone(world, connection);
+}
+
+function receiveReply(world: World, channel: Channel, reply: QueueReply): void {
+  const { awaiting } = channel;
+  assert(awaiting, `channel ${channel.number} of ${channel.ref.client} got a reply that it did not wait for`);
+  channel.awaiting = undefined;
+  const error = finishMethod(world, channel, awaiting, reply);
+  if (error) fail(world, channel, error, awaiting.method);
+  catchUp(world, channel);
+}
+
+function tick(world: World, channel: Channel): void {
+  const error = checkAckTimeout(world, channel);
+  if (!error) return;
+  fail(world, channel, error);
+  catchUp(world, channel);
+}
+
+/** A queue still holds what needs an ack, but it has let go of the rest. */
+function missChannel(world: World, ref: ChannelRef, notice: ChannelNotice): void {
+  if (!('delivery' in notice) || !notice.delivery.noAck) return;
+  const { queue, copyId, message } = notice.delivery;
+  const cause = hasGoneDown(world.cluster, ref) ? 'node-down' : 'reply-client-gone';
+  record(world, { type: 'dropped', vhost: queue.vhost, queue: queue.name, copyId, message, cause });
+}
+
+export function receiveNotice(world: World, ref: ChannelRef, notice: ChannelNotice): void {
+  const channel = memoryOf(world.cluster, ref.node)?.channels.get(ref.pid);
+  if (!channel) return missChannel(world, ref, notice);
+  switch (notice.type) {
+    case 'deliver':
+      return deliver(world, channel, notice.consumerTag, notice.delivery);
+    case 'confirm':
+      return receiveConfirm(world, channel, notice.sequence, notice.ack);
+    case 'cancelled':
+      return cancelledByQueue(world, channel, notice.consumerTag);
+    case 'tick':
+      return tick(world, channel);
+    case 'done':
+    case 'got':
+    case 'refused':
+    case 'gone':
+      return receiveReply(world, channel, notice);
+  }
+}

@@ -1,0 +1,89 @@
+import { type Refusal, accessRefused, notFound, notImplemented, preconditionFailed } from '../../amqp/errors';
+import { DIRECT_REPLY_TO, type Message, withProperties } from '../../amqp/message';
+import type { Method } from '../../amqp/methods';
+import { fieldOf, isList, wireType } from '../../amqp/table';
+import { vhostOf } from '../../cluster/state';
+import { record } from '../../insight/trace';
+import type { World } from '../../world';
+import { sendCopies } from '../copies';
+import { envelop } from '../envelope';
+import type { Exchange } from '../exchanges/exchange';
+import { route } from '../exchanges/route';
+import { resourceName } from '../names';
+import { PROFILES } from '../profiles';
+import { ttlFault } from '../queues/arguments';
+import { type Channel, arrivalOfNext, send } from './channel';
+import { awaitConfirms } from './confirms';
+
+const NO_ROUTE = 312;
+
+function checkSize(world: World, { bodyBytes }: Message): Refusal {
+  const { maxMessageBytes } = PROFILES[world.profile];
+  if (bodyBytes <= maxMessageBytes) return undefined;
+  return preconditionFailed(`message size ${bodyBytes} is larger than configured max size ${maxMessageBytes}`);
+}
+
+function checkExpiration({ properties: { expiration } }: Message): Refusal {
+  if (expiration === undefined) return undefined;
+  const [digits] = /^[+-]?\d+/.exec(expiration) ?? [];
+  const leftover = expiration.slice(digits?.length);
+  const fault =
+    digits === undefined
+      ? 'no_integer'
+      : leftover
+        ? `{leftover_string,${JSON.stringify(leftover)}}`
+        : ttlFault(Number(digits));
+  return fault === undefined ? undefined : preconditionFailed(`invalid expiration '${expiration}': ${fault}`);
+}
+
+function checkKeysHeader({ properties }: Message, name: 'CC' | 'BCC'): Refusal {
+  const keys = fieldOf(properties.headers, name);
+  if (keys === undefined || isList(keys)) return undefined;
+  return preconditionFailed(`invalid message: {unacceptable_type_in_header,"${name}",${wireType(keys)}}`);
+}
+
+const checkReplyTo = (channel: Channel, { properties }: Message): Refusal =>
+  properties.replyTo === DIRECT_REPLY_TO && !channel.replyConsumer
+    ? preconditionFailed('fast reply consumer does not exist')
+    : undefined;
+
+function withReplyAddress({ replyConsumer }: Channel, message: Message): Message {
+  if (!replyConsumer || message.properties.replyTo !== DIRECT_REPLY_TO) return message;
+  return withProperties(message, { ...message.properties, replyTo: replyConsumer.address });
+}
+
+function accept(world: World, channel: Channel, exchange: Exchange, published: Message, mandatory: boolean): undefined {
+  const { vhost, links, ref } = channel;
+  const envelope = envelop(withReplyAddress(channel, published));
+  const { message } = envelope;
+  const sequence = channel.nextSequence === undefined ? undefined : channel.nextSequence++;
+  const found = route(vhostOf(world.cluster, vhost), exchange, envelope, 'publish');
+  const sender = { vhost, links, channel: ref, sequence, mandatory, deadLetterOf: undefined };
+  if (sendCopies(world, found, envelope, sender) === 0 && mandatory) {
+    const arrivesMs = arrivalOfNext(world, channel);
+    record(world, { type: 'returned', vhost, message, client: ref.client, arrivesMs });
+    send(world, channel, { is: 'basic.return', replyCode: NO_ROUTE, replyText: 'NO_ROUTE', message });
+  }
+  if (sequence !== undefined) awaitConfirms(world, channel, sequence, message, found.destinations.length);
+}
+
+export function publish(
+  world: World,
+  channel: Channel,
+  { message, mandatory, immediate }: Method<'basic.publish'>,
+): Refusal {
+  if (immediate) return notImplemented('immediate=true');
+  const exchange = vhostOf(world.cluster, channel.vhost).exchanges.get(message.exchange);
+  if (!exchange || exchange.internal) {
+    const resource = resourceName('exchange', channel.vhost, message.exchange);
+    return exchange ? accessRefused(`cannot publish to internal ${resource}`) : notFound(`no ${resource}`);
+  }
+  return (
+    checkSize(world, message) ??
+    checkExpiration(message) ??
+    checkReplyTo(channel, message) ??
+    checkKeysHeader(message, 'CC') ??
+    checkKeysHeader(message, 'BCC') ??
+    accept(world, channel, exchange, message, mandatory ?? false)
+  );
+}

@@ -1,0 +1,123 @@
+import { type AmqpError, type Refusal, notFound, preconditionFailed } from '../../amqp/errors';
+import { DIRECT_REPLY_TO } from '../../amqp/message';
+import type { Method } from '../../amqp/methods';
+import { connectionOf, vhostOf } from '../../cluster/state';
+import type { World } from '../../world';
+import { checkNotDefault } from '../exchanges/bindings';
+import { checkUnreserved, generateName, resourceName, withoutLineBreaks } from '../names';
+import { type Declaration, checkAccess, checkEquivalent, createQueue, declaredType } from '../queues/declare';
+import type { Queue } from '../queues/queue';
+import type { Counts } from '../queues/queue-type';
+import { QUEUE_TYPES } from '../queues/types';
+import { type Channel, answer, call } from './channel';
+import { isReplyAddressInUse } from './direct-reply-to';
+import { changeBinding } from './exchange-methods';
+
+const NO_PREVIOUS_QUEUE = notFound('no previously declared queue');
+
+const noQueue = (channel: Channel, name: string): AmqpError =>
+  notFound(`no ${resourceName('queue', channel.vhost, name)}`);
+
+/** An empty name stands for the queue that was last declared on the channel. */
+const meantName = (channel: Channel, name: string): string | undefined =>
+  name === '' ? channel.lastDeclaredQueue : withoutLineBreaks(name);
+
+const queueNamed = (world: World, channel: Channel, name: string): Queue | undefined =>
+  vhostOf(world.cluster, channel.vhost).queues.get(name);
+
+/** Goes on with the queue that a method names, if it exists and this connection may use it. */
+export function withQueue(world: World, channel: Channel, given: string, proceed: (queue: Queue) => Refusal): Refusal {
+  const name = meantName(channel, given);
+  if (name === undefined) return NO_PREVIOUS_QUEUE;
+  const queue = queueNamed(world, channel, name);
+  return queue ? (checkAccess(queue, channel.socket.id) ?? proceed(queue)) : noQueue(channel, name);
+}
+
+export function declareOk(
+  world: World,
+  channel: Channel,
+  method: Method<'queue.declare'>,
+  queue: string,
+  counts: Counts,
+): undefined {
+  const { messageCount, consumerCount } = counts;
+  channel.lastDeclaredQueue = queue;
+  return answer(world, channel, method, { is: 'queue.declare-ok', queue, messageCount, consumerCount });
+}
+
+function declareNew(
+  world: World,
+  channel: Channel,
+  method: Method<'queue.declare'>,
+  declaration: Declaration,
+): Refusal {
+  const vhost = vhostOf(world.cluster, channel.vhost);
+  const { module, mayBeTemporary } = QUEUE_TYPES[declaredType(vhost, declaration)].capabilities;
+  if (declaration.name === '' && !mayBeTemporary) {
+    return preconditionFailed(`Cannot declare a server-named queue for type ${module}`);
+  }
+  const name = declaration.name || generateName(world.chance, 'amq.gen-');
+  const refusal = createQueue(world, vhost, { ...declaration, name }, channel.ref.node, channel.ref.client);
+  const queue = vhost.queues.get(name);
+  if (queue?.owner) connectionOf(world.cluster, channel.socket)?.exclusiveQueues.add(queue.ref);
+  return refusal ?? declareOk(world, channel, method, name, { messageCount: 0, consumerCount: 0 });
+}
+
+export function queueDeclare(world: World, channel: Channel, method: Method<'queue.declare'>): Refusal {
+  const name = withoutLineBreaks(method.queue);
+  if (name.startsWith(DIRECT_REPLY_TO)) {
+    if (name !== DIRECT_REPLY_TO && !isReplyAddressInUse(world, name)) return noQueue(channel, name);
+    return declareOk(world, channel, method, name, { messageCount: 0, consumerCount: 1 });
+  }
+  const current = queueNamed(world, channel, name);
+  const count = ({ ref }: Queue): undefined => call(world, channel, method, ref, { type: 'count' });
+  if (method.passive)
+    return current ? (checkAccess(current, channel.socket.id) ?? count(current)) : noQueue(channel, name);
+
+  const declaration: Declaration = {
+    name,
+    // An exclusive queue cannot outlive its connection, let alone the node.
+    durable: Boolean(method.durable) && !method.exclusive,
+    autoDelete: Boolean(method.autoDelete),
+    arguments: method.arguments,
+    owner: method.exclusive ? { socketId: channel.socket.id, client: channel.socket.client } : undefined,
+  };
+  const refusal = checkUnreserved('queue', name);
+  if (refusal || !current || name === '') return refusal ?? declareNew(world, channel, method, declaration);
+  return checkEquivalent(world, vhostOf(world.cluster, channel.vhost), declaration, current) ?? count(current);
+}
+
+export function queueDelete(world: World, channel: Channel, method: Method<'queue.delete'>): Refusal {
+  const { ifUnused, ifEmpty } = method;
+  const name = meantName(channel, method.queue);
+  if (name !== undefined && !queueNamed(world, channel, name)) {
+    return answer(world, channel, method, { is: 'queue.delete-ok', messageCount: 0 });
+  }
+  return withQueue(world, channel, method.queue, ({ ref }) =>
+    call(world, channel, method, ref, { type: 'delete', cause: 'requested', ifUnused, ifEmpty }),
+  );
+}
+
+export const queuePurge = (world: World, channel: Channel, method: Method<'queue.purge'>): Refusal =>
+  withQueue(world, channel, method.queue, ({ ref }) => call(world, channel, method, ref, { type: 'purge' }));
+
+export function queueBinding(world: World, channel: Channel, method: Method<'queue.bind' | 'queue.unbind'>): Refusal {
+  const destination = meantName(channel, method.queue);
+  if (destination === undefined) return NO_PREVIOUS_QUEUE;
+  const source = withoutLineBreaks(method.exchange);
+  const routingKey = method.queue === '' && method.routingKey === '' ? destination : method.routingKey;
+  const queue = vhostOf(world.cluster, channel.vhost).exchanges.has(source)
+    ? queueNamed(world, channel, destination)
+    : undefined;
+  return (
+    checkNotDefault(source) ??
+    (queue && checkAccess(queue, channel.socket.id)) ??
+    changeBinding(world, channel, method, {
+      source,
+      destination,
+      destinationType: 'queue',
+      routingKey,
+      arguments: method.arguments,
+    })
+  );
+}

@@ -1,0 +1,16 @@
+import type { Socket } from '../../sim/socket';
+import type { Channel } from '../channels/channel';
+import type { QueueRef } from '../queues/queue';
+
+export interface Connection {
+  readonly socket: Socket;
+  readonly vhost: string;
+  /** By their numbers. */
+  readonly channels: Map<number, Channel>;
+  readonly exclusiveQueues: Set<QueueRef>;
+  /**
+   * `closing` and `lost`: the client has said goodbye or hung up, and its channels finish what it sent before.
+   * `failed`: the broker has closed it, and waits for the client to agree.
+   */
+  state: 'open' | 'closing' | 'lost' | 'failed';
+}

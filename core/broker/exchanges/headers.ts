@@ -1,0 +1,48 @@
+import { preconditionFailed } from '../../amqp/errors';
+import { type FieldTable, type FieldValue, fieldOf, isSameValue, typeClass, wireType } from '../../amqp/table';
+import { fieldTerm } from '../terms';
+import type { Binding, HeaderVerdict, Verdict } from './binding';
+import type { ExchangeType } from './exchange-type';
+
+const MATCH = 'x-match';
+const MATCH_MODES = ['all', 'any', 'all-with-x', 'any-with-x'];
+
+function compare(wanted: FieldValue, actual: FieldValue | undefined): HeaderVerdict['result'] {
+  if (actual === undefined) return 'missing';
+  // A void value asks only that the header be there.
+  if (wanted === null || isSameValue(wanted, actual)) return 'match';
+  return typeClass(wanted) === typeClass(actual) ? 'differs' : 'type-differs';
+}
+
+function judge(binding: Binding, _keys: readonly string[], actuals: FieldTable | undefined): Verdict {
+  const mode = fieldOf(binding.arguments, MATCH);
+  const needs = mode === 'any' || mode === 'any-with-x' ? 'any' : 'all';
+  const withX = mode === 'all-with-x' || mode === 'any-with-x';
+  const pairs = Object.entries(binding.arguments)
+    .filter(([name]) => name !== MATCH)
+    .map(([name, wanted]): HeaderVerdict => {
+      const actual = fieldOf(actuals, name);
+      const result = name.startsWith('x-') && !withX ? 'ignored' : compare(wanted, actual);
+      return actual === undefined ? { name, wanted, result } : { name, wanted, actual, result };
+    });
+  const matched =
+    needs === 'any'
+      ? pairs.some(({ result }) => result === 'match')
+      : pairs.every(({ result }) => result === 'match' || result === 'ignored');
+  return { binding, matched, because: 'headers', needs, headers: pairs };
+}
+
+export const headers: ExchangeType = {
+  index: (bindings) => (keys, actuals) => bindings.filter((binding) => judge(binding, keys, actuals).matched),
+  judge,
+
+  checkBinding(binding) {
+    const mode = fieldOf(binding.arguments, MATCH);
+    if (mode === undefined || (typeof mode === 'string' && MATCH_MODES.includes(mode))) return undefined;
+    return preconditionFailed(
+      typeof mode === 'string'
+        ? `Invalid x-match field value ${fieldTerm(mode)}; expected all, any, all-with-x, or any-with-x`
+        : `Invalid x-match field type ${wireType(mode)} (value ${fieldTerm(mode)}); expected longstr`,
+    );
+  },
+};

@@ -1,0 +1,106 @@
+import { DIRECT_REPLY_TO } from '../../amqp/message';
+import type { Envelope } from '../envelope';
+import type { QueueRef } from '../queues/queue';
+import type { Vhost } from '../vhost';
+import type { Binding, Visit } from './binding';
+import { DEFAULT_EXCHANGE, type Exchange } from './exchange';
+import type { Router } from './exchange-type';
+import { exchangeType } from './types';
+
+export const REPLY_ADDRESS_PREFIX = `${DIRECT_REPLY_TO}.`;
+
+export interface Destination {
+  readonly queue: QueueRef;
+  /** The exchanges on the shortest way there. */
+  readonly path: readonly string[];
+}
+
+export interface Route {
+  readonly visits: Visit[];
+  /** Each queue once, however many bindings lead to it. */
+  readonly destinations: Destination[];
+  /** The direct reply-to addresses among the routing keys. */
+  readonly replyAddresses: string[];
+}
+
+interface Arrival {
+  readonly exchange: Exchange;
+  readonly via: Visit['via'];
+  readonly path: readonly string[];
+}
+
+const NO_ARGUMENTS = Object.freeze({});
+const DEFAULT_PATH = Object.freeze([DEFAULT_EXCHANGE]);
+
+/** An index follows from its frozen bindings alone, so it stays out of the world and copies of the world share it. */
+const routers = new WeakMap<readonly Binding[], Router>();
+
+function routerFor(type: string, bindings: readonly Binding[]): Router {
+  const known = routers.get(bindings);
+  if (known) return known;
+  const router = exchangeType(type).index(bindings);
+  routers.set(bindings, router);
+  return router;
+}
+
+/** Every queue is bound to the default exchange by its own name. */
+function routeByQueueName(vhost: Vhost, { routingKeys }: Envelope, via: Visit['via']): Route {
+  const found: Route = { visits: [], destinations: [], replyAddresses: [] };
+  const bindings: Binding[] = [];
+  for (const key of routingKeys.length === 1 ? routingKeys : new Set(routingKeys)) {
+    const queue = vhost.queues.get(key);
+    if (queue) found.destinations.push({ queue: queue.ref, path: DEFAULT_PATH });
+    else if (key.startsWith(REPLY_ADDRESS_PREFIX)) found.replyAddresses.push(key);
+    else continue;
+    const destination = queue ? key : DIRECT_REPLY_TO;
+    bindings.push({ source: '', destination, destinationType: 'queue', routingKey: key, arguments: NO_ARGUMENTS });
+  }
+  const matchedCount = bindings.length;
+  found.visits.push({ exchange: DEFAULT_EXCHANGE, type: 'direct', bindings, matchedCount, via, routingKeys });
+  return found;
+}
+
+/** Visits each exchange once, nearest first, so that a cycle of bindings ends. */
+function routeByBindings(
+  vhost: Vhost,
+  first: Exchange,
+  { message, routingKeys }: Envelope,
+  start: Visit['via'],
+): Route {
+  const found: Route = { visits: [], destinations: [], replyAddresses: [] };
+  const arrivals: Arrival[] = [{ exchange: first, via: start, path: [first.name] }];
+  const reached = new Set<object>().add(first);
+
+  function goOn({ exchange: from, path }: Arrival, name: string, by: 'binding' | 'alternate'): void {
+    const exchange = vhost.exchanges.get(name);
+    if (!exchange || name === DEFAULT_EXCHANGE || reached.has(exchange)) return;
+    reached.add(exchange);
+    arrivals.push({ exchange, via: { by, from: from.name }, path: [...path, name] });
+  }
+
+  function end({ path }: Arrival, name: string): void {
+    const queue = vhost.queues.get(name);
+    if (!queue || reached.has(queue)) return;
+    reached.add(queue);
+    found.destinations.push({ queue: queue.ref, path });
+  }
+
+  for (const arrival of arrivals) {
+    const { exchange, via } = arrival;
+    const { name, type, alternate } = exchange;
+    const bindings = (exchange.snapshot ??= Object.freeze([...exchange.outgoing.values()]));
+    const matched = routerFor(type, bindings)(routingKeys, message.properties.headers);
+    found.visits.push({ exchange: name, type, bindings, matchedCount: matched.length, via, routingKeys });
+    for (const { destination, destinationType } of matched) {
+      if (destinationType === 'queue') end(arrival, destination);
+      else goOn(arrival, destination, 'binding');
+    }
+    if (matched.length === 0 && alternate !== undefined) goOn(arrival, alternate, 'alternate');
+  }
+  return found;
+}
+
+export const route = (vhost: Vhost, exchange: Exchange, envelope: Envelope, by: 'publish' | 'dead-letter'): Route =>
+  exchange.name === DEFAULT_EXCHANGE
+    ? routeByQueueName(vhost, envelope, { by })
+    : routeByBindings(vhost, exchange, envelope, { by });

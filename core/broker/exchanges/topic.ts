@@ -1,0 +1,63 @@
+import type { Binding } from './binding';
+import type { ExchangeType } from './exchange-type';
+import { judgeWords, wordsOf } from './topic-words';
+
+/** One word of some binding keys, in a tree of all of them. */
+interface Branch {
+  readonly word: string;
+  readonly next: Map<string, Branch>;
+  /** The bindings whose key ends here. */
+  readonly bindings: Binding[];
+}
+
+const createBranch = (word: string): Branch => ({ word, next: new Map(), bindings: [] });
+
+function plant(root: Branch, binding: Binding): void {
+  let branch = root;
+  for (const word of wordsOf(binding.routingKey)) {
+    const next = branch.next.get(word) ?? createBranch(word);
+    branch.next.set(word, next);
+    branch = next;
+  }
+  branch.bindings.push(binding);
+}
+
+/** Since `#` may stand for no words, reaching a branch also reaches every `#` that follows it. */
+function reach(reached: Set<Branch>, start: Branch | undefined): void {
+  for (let branch = start; branch; branch = branch.next.get('#')) reached.add(branch);
+}
+
+/** Follows all the branches at once, so that no pattern can make it backtrack. */
+function follow(root: Branch, key: string): Set<Branch> {
+  let reached = new Set<Branch>();
+  reach(reached, root);
+  for (const word of wordsOf(key)) {
+    const before = reached;
+    reached = new Set();
+    for (const branch of before) {
+      if (branch.word === '#') reach(reached, branch);
+      reach(reached, branch.next.get(word));
+      reach(reached, branch.next.get('*'));
+    }
+  }
+  return reached;
+}
+
+export const topic: ExchangeType = {
+  index(bindings) {
+    const root = createBranch('');
+    for (const binding of bindings) plant(root, binding);
+    return (keys) => {
+      const matched = new Set<Binding>();
+      for (const key of keys) {
+        for (const branch of follow(root, key)) for (const binding of branch.bindings) matched.add(binding);
+      }
+      return [...matched];
+    };
+  },
+
+  judge(binding, keys) {
+    const verdicts = keys.map((key) => judgeWords(binding, key));
+    return verdicts.find(({ matched }) => matched) ?? judgeWords(binding, keys[0] ?? '');
+  },
+};

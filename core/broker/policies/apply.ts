@@ -1,0 +1,18 @@
+import type { World } from '../../world';
+import { type QueueConfig, queueConfig, queueSettings } from '../queues/config';
+import { receiveCommand } from '../queues/process';
+import { QUEUE_TYPES } from '../queues/types';
+import type { Vhost } from '../vhost';
+import { alternateExchangeOf } from './settings';
+
+const isSameConfig = (a: QueueConfig, b: QueueConfig): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** Brings every exchange and queue of the vhost into line with its policies, which have changed. */
+export function applyPolicies(world: World, vhost: Vhost): void {
+  for (const exchange of vhost.exchanges.values()) exchange.alternate = alternateExchangeOf(vhost, exchange);
+  for (const queue of vhost.queues.values()) {
+    const previous = queue.config;
+    queue.config = queueConfig(queue, queueSettings(vhost, queue, QUEUE_TYPES[queue.type].capabilities));
+    if (!isSameConfig(previous, queue.config)) receiveCommand(world, queue.ref, { type: 'reconfigure', previous });
+  }
+}

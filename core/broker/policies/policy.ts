@@ -1,0 +1,36 @@
+import type { FieldTable } from '../../amqp/table';
+import type { Vhost } from '../vhost';
+import { compilePattern } from './pattern';
+
+export interface Policy {
+  readonly name: string;
+  readonly pattern: string;
+  readonly applyTo: string;
+  readonly priority: number;
+  readonly definition: FieldTable;
+}
+
+/** What a policy may be applied to. */
+export interface PolicyTarget {
+  /** The values of `apply-to` that cover it. */
+  readonly applyTo: readonly string[];
+  /** A policy with any of these keys passes it over altogether. */
+  readonly unsupportedKeys: readonly string[];
+}
+
+/** Patterns follow from frozen policies, so they stay out of the world. */
+const patterns = new WeakMap<Policy, ReturnType<typeof compilePattern>>();
+
+function matchesName(policy: Policy, name: string): boolean {
+  const pattern = patterns.get(policy) ?? compilePattern(policy.pattern);
+  patterns.set(policy, pattern);
+  return typeof pattern === 'function' && pattern(name);
+}
+
+/** The winner comes first, and is the only one that applies. RabbitMQ leaves a tie open; here the name settles it. */
+export function matchingPolicies(vhost: Vhost, name: string, { applyTo, unsupportedKeys }: PolicyTarget): Policy[] {
+  return [...vhost.policies.values()]
+    .filter((policy) => applyTo.includes(policy.applyTo) && matchesName(policy, name))
+    .filter((policy) => !unsupportedKeys.some((key) => Object.hasOwn(policy.definition, key)))
+    .sort((a, b) => b.priority - a.priority || (a.name < b.name ? -1 : 1));
+}

@@ -1,0 +1,54 @@
+import { type FieldTable, type FieldValue, bareValue, fieldOf } from '../../amqp/table';
+import type { Settings } from '../../control/views';
+import type { ExchangeSpec } from '../exchanges/exchange';
+import type { Vhost } from '../vhost';
+import { type Policy, type PolicyTarget, matchingPolicies } from './policy';
+
+/** Which wins when an argument and a policy both give a value. For `lower`, a negative number means no limit. */
+export type Precedence = 'argument' | 'policy' | 'lower';
+
+export const EXCHANGES: PolicyTarget = { applyTo: ['all', 'exchanges'], unsupportedKeys: [] };
+
+function policyWins(precedence: Precedence, byPolicy: FieldValue, byArgument: FieldValue): boolean {
+  const limit = (value: FieldValue): number => (Number(value) < 0 ? Infinity : Number(value));
+  return precedence === 'lower' ? limit(byPolicy) < limit(byArgument) : precedence === 'policy';
+}
+
+/** The values in force. An argument has the name of its policy key, after `prefix`. */
+export function resolveSettings(
+  precedences: Readonly<Record<string, Precedence>>,
+  table: FieldTable,
+  prefix: string,
+  policy: Policy | undefined,
+): Settings {
+  const settings: Settings = {};
+  for (const [key, precedence] of Object.entries(precedences)) {
+    const argument = fieldOf(table, prefix + key);
+    const byArgument = argument === undefined ? undefined : bareValue(argument);
+    const byPolicy = fieldOf(policy?.definition, key);
+    if (byPolicy !== undefined && (byArgument === undefined || policyWins(precedence, byPolicy, byArgument))) {
+      settings[key] = { value: byPolicy, from: 'policy' };
+    } else if (byArgument !== undefined) {
+      settings[key] = { value: byArgument, from: 'argument' };
+    }
+  }
+  return settings;
+}
+
+export function textSetting(settings: Settings, key: string): string | undefined {
+  const value = settings[key]?.value;
+  return typeof value === 'string' ? value : undefined;
+}
+
+export function numberSetting(settings: Settings, key: string): number | undefined {
+  const value = settings[key]?.value;
+  return typeof value === 'number' ? value : undefined;
+}
+
+export function exchangeSettings(vhost: Vhost, exchange: ExchangeSpec): Settings {
+  const [policy] = matchingPolicies(vhost, exchange.name, EXCHANGES);
+  return resolveSettings({ 'alternate-exchange': 'argument' }, exchange.arguments, '', policy);
+}
+
+export const alternateExchangeOf = (vhost: Vhost, exchange: ExchangeSpec): string | undefined =>
+  textSetting(exchangeSettings(vhost, exchange), 'alternate-exchange');

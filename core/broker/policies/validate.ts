@@ -1,0 +1,95 @@
+import { type FieldValue, isList } from '../../amqp/table';
+import type { Profile } from '../profiles';
+import { parseAgeMs } from '../queues/arguments';
+import { binaryTerm, jsonTerm } from '../terms';
+import { compilePattern } from './pattern';
+import type { Policy } from './policy';
+
+/** What a value must be, and what RabbitMQ says of one that is not. */
+type Rule = readonly [accepts: (value: FieldValue) => boolean, complaint: string];
+
+const text = (value: FieldValue): boolean => typeof value === 'string';
+const from =
+  (least: number) =>
+  (value: FieldValue): boolean =>
+    Number.isInteger(value) && Number(value) >= least;
+const oneOf =
+  (...allowed: FieldValue[]) =>
+  (value: FieldValue): boolean =>
+    allowed.includes(value);
+
+const RULES: Record<string, Rule> = {
+  'alternate-exchange': [text, 'is not a valid alternate exchange name'],
+  'dead-letter-exchange': [text, 'is not a valid dead letter exchange name'],
+  'dead-letter-routing-key': [text, 'is not a valid dead letter routing key'],
+  'dead-letter-strategy': [oneOf('at-most-once', 'at-least-once'), 'is not a valid dead letter strategy'],
+  'message-ttl': [from(0), 'is not a valid message TTL'],
+  expires: [from(1), 'is not a valid queue expiry'],
+  'max-length': [from(0), 'is not a valid maximum length'],
+  'max-length-bytes': [from(0), 'is not a valid maximum length in bytes'],
+  'max-in-memory-length': [from(0), 'is not a valid maximum memory in bytes'],
+  'max-in-memory-bytes': [from(0), 'is not a valid maximum memory in bytes'],
+  'queue-mode': [oneOf('default', 'lazy'), 'is not a valid queue-mode value'],
+  'queue-version': [oneOf(1, 2), 'is not a valid queue-version value'],
+  overflow: [oneOf('drop-head', 'reject-publish', 'reject-publish-dlx'), 'is not a valid overflow value'],
+  'delivery-limit': [from(-Infinity), 'is not a valid delivery limit'],
+  'consumer-timeout': [from(0), 'is not a valid consumer timeout'],
+  'max-age': [(value) => parseAgeMs(value) !== undefined, 'is not a valid max age'],
+  'queue-leader-locator': [
+    oneOf('client-local', 'balanced', 'random', 'least-leaders'),
+    'is not a valid queue leader locator value',
+  ],
+  'queue-master-locator': [oneOf('client-local', 'min-masters', 'random'), 'is not a valid master locator'],
+  'initial-cluster-size': [from(1), 'is not a valid cluster size'],
+  'target-group-size': [from(1), 'is not a valid qq target count value'],
+  'stream-max-segment-size-bytes': [from(0), 'is not a valid segment size'],
+  'stream-filter-size-bytes': [
+    (value) => from(16)(value) && Number(value) <= 255,
+    'is not a valid filter size. Valid range is 16-255',
+  ],
+  'federation-upstream': [text, 'is not a valid federation upstream name'],
+  'federation-upstream-set': [text, 'is not a valid federation upstream set name'],
+};
+
+const MIRRORING_RULES: Record<string, Rule> = {
+  'ha-mode': [oneOf('all', 'exactly', 'nodes'), 'is not a valid ha-mode value'],
+  'ha-params': [(value) => from(1)(value) || (isList(value) && value.every(text)), 'is not a valid ha-params value'],
+  'ha-sync-mode': [oneOf('manual', 'automatic'), 'is not a valid ha-sync-mode value'],
+  'ha-sync-batch-size': [from(1), 'is not a valid ha-sync-batch-size value'],
+  'ha-promote-on-shutdown': [oneOf('always', 'when-synced'), 'is not a valid ha-promote-on-shutdown value'],
+  'ha-promote-on-failure': [oneOf('always', 'when-synced'), 'is not a valid ha-promote-on-failure value'],
+};
+
+const APPLY_TO = ['queues', 'classic_queues', 'quorum_queues', 'streams', 'exchanges', 'all'];
+
+function definitionFault({ definition }: Policy, profile: Profile): string | undefined {
+  const rules = new Map(Object.entries({ ...RULES, ...(profile.acceptsMirroringPolicies && MIRRORING_RULES) }));
+  const entries = Object.entries(definition);
+  if (entries.length === 0) return 'no policy provided';
+  for (const [key, value] of entries) {
+    const rule = rules.get(key);
+    if (rule && !rule[0](value)) return `${jsonTerm(value)} ${rule[1]}`;
+  }
+  const unknown = entries
+    .filter(([key]) => !rules.has(key))
+    .map(([key, value]) => `{${binaryTerm(key)},${jsonTerm(value)}}`);
+  return unknown.length > 0 ? `[${unknown.join()}] are not recognised policy settings` : undefined;
+}
+
+const applyToFault = ({ applyTo }: Policy): string | undefined =>
+  APPLY_TO.includes(applyTo)
+    ? undefined
+    : `apply-to '${applyTo}' unrecognised; should be one of: 'queues', 'classic_queues',  'quorum_queues', 'streams', 'exchanges', or 'all'`;
+
+/** Why the policy cannot be set, if it cannot. */
+export function policyFault(policy: Policy, profile: Profile): string | undefined {
+  const pattern = compilePattern(policy.pattern);
+  const patternFault = typeof pattern === 'function' ? undefined : pattern.fault;
+  if (patternFault === 'unsafe') {
+    return 'Warren cannot run this pattern safely, though RabbitMQ may accept it. Leave out backreferences, possessive repeats and lookaround other than a leading ^(?!…), and keep it under 10,000 characters.';
+  }
+  const fault = patternFault
+    ? 'pattern should be regular expression but is invalid'
+    : (applyToFault(policy) ?? definitionFault(policy, profile));
+  return fault && `Validation failed\n\n${fault}\n`;
+}

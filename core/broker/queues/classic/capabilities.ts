@@ -1,0 +1,46 @@
+import type { Capabilities } from '../queue-type';
+
+export const capabilities: Capabilities = {
+  module: 'rabbit_classic_queue',
+  queueArguments: [
+    'x-expires',
+    'x-message-ttl',
+    'x-dead-letter-exchange',
+    'x-dead-letter-routing-key',
+    'x-max-length',
+    'x-max-length-bytes',
+    'x-max-priority',
+    'x-overflow',
+    'x-queue-mode',
+    'x-queue-version',
+    'x-single-active-consumer',
+    'x-queue-type',
+    'x-queue-master-locator',
+    'x-queue-leader-locator',
+  ],
+  consumerArguments: ['x-priority'],
+  policyTarget: {
+    applyTo: ['all', 'queues', 'classic_queues'],
+    unsupportedKeys: [
+      'max-age',
+      'stream-max-segment-size-bytes',
+      'initial-cluster-size',
+      'delivery-limit',
+      'dead-letter-strategy',
+      'max-in-memory-length',
+      'max-in-memory-bytes',
+      'target-group-size',
+    ],
+  },
+  settings: {
+    expires: 'lower',
+    'message-ttl': 'lower',
+    'dead-letter-exchange': 'argument',
+    'dead-letter-routing-key': 'argument',
+    'max-length': 'lower',
+    'max-length-bytes': 'lower',
+    overflow: 'argument',
+    'consumer-timeout': 'lower',
+  },
+  mayBeTemporary: true,
+};

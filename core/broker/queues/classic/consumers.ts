@@ -1,0 +1,78 @@
+import { isAtLimit } from '../../channels/limiter';
+import type { Delivery, Subscription } from '../queue-type';
+
+export interface Consumer {
+  readonly subscription: Subscription;
+  /** How many unacked deliveries it has. */
+  held: number;
+}
+
+export interface Consumers {
+  /** By id, in the order in which they subscribed. */
+  readonly all: Map<number, Consumer>;
+  /** Whose turn it is: the highest priority first, and within a priority whoever has waited longest. */
+  rotation: Consumer[];
+  /** Those that had no room when their turn came. They rejoin the rotation at the back. */
+  blocked: Consumer[];
+  /** The only one to be served, under `x-single-active-consumer`. */
+  active: Consumer | undefined;
+}
+
+export const createConsumers = (): Consumers => ({ all: new Map(), rotation: [], blocked: [], active: undefined });
+
+function hasRoom({ subscription: { prefetch, noAck, limiter }, held }: Consumer): boolean {
+  return (noAck || prefetch === 0 || held < prefetch) && !isAtLimit(limiter);
+}
+
+function joinRotation({ rotation }: Consumers, consumer: Consumer): void {
+  const { priority } = consumer.subscription;
+  const last = rotation.at(-1);
+  if (!last || last.subscription.priority >= priority) rotation.push(consumer);
+  else
+    rotation.splice(
+      rotation.findIndex((other) => other.subscription.priority < priority),
+      0,
+      consumer,
+    );
+}
+
+export function addConsumer(consumers: Consumers, subscription: Subscription, singleActive: boolean): void {
+  const consumer = { subscription, held: 0 };
+  consumers.all.set(subscription.id, consumer);
+  joinRotation(consumers, consumer);
+  if (singleActive) consumers.active ??= consumer;
+}
+
+export function removeConsumers(consumers: Consumers, leaves: (subscription: Subscription) => boolean): void {
+  const stays = ({ subscription }: Consumer): boolean => !leaves(subscription);
+  for (const [id, consumer] of consumers.all) if (!stays(consumer)) consumers.all.delete(id);
+  consumers.rotation = consumers.rotation.filter(stays);
+  consumers.blocked = consumers.blocked.filter(stays);
+  if (consumers.active && !stays(consumers.active)) consumers.active = consumers.rotation[0];
+}
+
+export function unblock(consumers: Consumers): void {
+  if (consumers.blocked.length === 0) return;
+  for (const consumer of consumers.blocked) if (hasRoom(consumer)) joinRotation(consumers, consumer);
+  consumers.blocked = consumers.blocked.filter((consumer) => !hasRoom(consumer));
+}
+
+/** The consumer that gets the next message, which then goes to the back of the rotation. */
+export function takeTurn(consumers: Consumers): Consumer | undefined {
+  const { active, rotation, blocked } = consumers;
+  if (active) return hasRoom(active) ? active : undefined;
+  for (let next = rotation.shift(); next; next = rotation.shift()) {
+    if (hasRoom(next)) {
+      joinRotation(consumers, next);
+      return next;
+    }
+    blocked.push(next);
+  }
+  return undefined;
+}
+
+export function whyChosen({ all, active, rotation }: Consumers, { subscription }: Consumer): Delivery['because'] {
+  if (all.size === 1) return 'only-consumer';
+  if (active) return 'single-active';
+  return subscription.priority > (rotation.at(-1)?.subscription.priority ?? Infinity) ? 'priority' : 'turn';
+}

@@ -1,0 +1,143 @@
+import type { DeathReason } from '../../../insight/events';
+import { assert } from '../../../sim/assert';
+import { type Entry, bytesOf, createEntry } from '../entry';
+import type { QueueConfig } from '../config';
+import { type Command, type RequeueCause, type Step, confirm, fetched, replyDone } from '../queue-type';
+import { hasExpired, watchHead } from '../ttl';
+import { addFresh, addRequeued, headOf, takeHead } from './backlog';
+import { type Consumer, takeTurn, unblock, whyChosen } from './consumers';
+import type { ClassicQueue, Unacked } from './state';
+import { erase, write } from './store';
+
+// How messages come into a classic queue, leave it and come back.
+
+function kill(state: ClassicQueue, entry: Entry | undefined, reason: DeathReason, step: Step): void {
+  if (!entry) return;
+  erase(state.store, entry);
+  step.effects.push({ type: 'died', entry, reason });
+}
+
+export function dropExpired(state: ClassicQueue, step: Step): void {
+  let head = headOf(state.ready);
+  while (head && hasExpired(head, step.nowMs)) {
+    kill(state, takeHead(state.ready), 'expired', step);
+    head = headOf(state.ready);
+  }
+  watchHead(state, head, step);
+}
+
+/** Only ready messages count towards the limits. */
+const exceeds = ({ maxLength, maxLengthBytes }: QueueConfig, count: number, bytes: number): boolean =>
+  count > maxLength || bytes > maxLengthBytes;
+
+export function dropOverflow(state: ClassicQueue, step: Step, overflow = step.queue.config.overflow): void {
+  if (overflow !== 'drop-head') return;
+  const { ready } = state;
+  while (exceeds(step.queue.config, ready.count, ready.bytes)) kill(state, takeHead(ready), 'maxlen', step);
+}
+
+function deliver(state: ClassicQueue, consumer: Consumer, entry: Entry, step: Step): void {
+  const { subscription, held } = consumer;
+  const { id: consumerId, noAck, prefetch, channel, limiter } = subscription;
+  const { copyId, redelivered, envelope } = entry;
+  if (noAck) {
+    erase(state.store, entry);
+  } else {
+    state.unacked.set(copyId, { entry, channel });
+    consumer.held++;
+    limiter.volume++;
+  }
+  const because = whyChosen(state.consumers, consumer);
+  const { ref: queue } = step.queue;
+  const delivery = {
+    queue,
+    copyId,
+    message: envelope.message,
+    redelivered,
+    noAck,
+    consumerId,
+    because,
+    prefetch,
+    held,
+  };
+  step.effects.push({ type: 'deliver', to: subscription, delivery });
+}
+
+export function deliverReady(state: ClassicQueue, step: Step): void {
+  while (state.ready.count > 0) {
+    const consumer = takeTurn(state.consumers);
+    const entry = consumer && takeHead(state.ready);
+    if (!entry) return;
+    deliver(state, consumer, entry, step);
+    dropExpired(state, step);
+  }
+}
+
+export function enqueue(state: ClassicQueue, command: Command<'enqueue'>, step: Step): void {
+  const { ready } = state;
+  const { config } = step.queue;
+  const entry = createEntry(command, state.nextPosition++, step);
+  if (config.overflow !== 'drop-head' && exceeds(config, ready.count + 1, ready.bytes + bytesOf(entry))) {
+    const dies = config.overflow === 'reject-publish-dlx' && config.deadLetterExchange !== undefined;
+    step.effects.push(
+      dies ? { type: 'died', entry, reason: 'maxlen' } : { type: 'dropped', entry, cause: 'queue-full' },
+    );
+    return confirm(step, command, false);
+  }
+
+  write(state.store, entry, command.sequence !== undefined);
+  step.effects.push({ type: 'enqueued', entry });
+  confirm(step, command, true);
+  // A consumer that is ready takes the message before any limit or TTL can.
+  const consumer = takeTurn(state.consumers);
+  if (consumer) return deliver(state, consumer, entry, step);
+  addFresh(ready, entry);
+  dropOverflow(state, step);
+  dropExpired(state, step);
+}
+
+export function get(state: ClassicQueue, { channel, noAck }: Command<'get'>, step: Step): void {
+  const entry = takeHead(state.ready);
+  if (!entry) return replyDone(step, { messageCount: 0, consumerCount: state.consumers.all.size });
+  const { copyId, redelivered, envelope } = entry;
+  if (noAck) erase(state.store, entry);
+  else state.unacked.set(copyId, { entry, channel });
+  dropExpired(state, step);
+  const delivery = fetched(step, copyId, envelope.message, redelivered, noAck);
+  step.effects.push({ type: 'reply', reply: { type: 'got', delivery, messageCount: state.ready.count } });
+}
+
+export function requeue(state: ClassicQueue, { entry, channel }: Unacked, cause: RequeueCause, step: Step): void {
+  state.unacked.delete(entry.copyId);
+  addRequeued(state.ready, { ...entry, redelivered: true });
+  step.effects.push({ type: 'requeued', entry, client: channel.client, cause });
+}
+
+/** After a requeue, the limits and the TTL come before any consumer. */
+export function serveRequeued(state: ClassicQueue, step: Step): void {
+  dropOverflow(state, step);
+  dropExpired(state, step);
+  deliverReady(state, step);
+}
+
+export function settle(state: ClassicQueue, { settlement, consumerId, copyIds }: Command<'settle'>, step: Step): void {
+  const consumer = consumerId === undefined ? undefined : state.consumers.all.get(consumerId);
+  if (consumer) consumer.held -= copyIds.length;
+  for (const copyId of copyIds) {
+    const unacked = state.unacked.get(copyId);
+    assert(unacked, `copy ${copyId} was settled, but queue ${step.queue.name} was not waiting for that`);
+    const { entry, channel } = unacked;
+    state.unacked.delete(copyId);
+    if (settlement === 'ack') {
+      erase(state.store, entry);
+      step.effects.push({ type: 'acked', entry, client: channel.client });
+    } else if (settlement === 'reject') {
+      kill(state, entry, 'rejected', step);
+    } else {
+      requeue(state, unacked, settlement === 'recover' ? 'recover' : 'nack', step);
+    }
+  }
+  unblock(state.consumers);
+  if (settlement === 'ack' || settlement === 'reject') deliverReady(state, step);
+  else serveRequeued(state, step);
+}

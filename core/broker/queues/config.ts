@@ -1,0 +1,56 @@
+import { bareValue, fieldOf, integerOf } from '../../amqp/table';
+import type { Settings } from '../../control/views';
+import { matchingPolicies } from '../policies/policy';
+import { numberSetting, resolveSettings, textSetting } from '../policies/settings';
+import type { Vhost } from '../vhost';
+import { parseAgeMs } from './arguments';
+import type { QueueSpec } from './queue';
+import type { Capabilities } from './queue-type';
+
+/** What a queue's arguments and its policy come to. A limit that is not set is infinite. */
+export interface QueueConfig {
+  readonly messageTtlMs: number;
+  readonly expiresMs: number;
+  readonly maxLength: number;
+  readonly maxLengthBytes: number;
+  readonly overflow: string;
+  readonly deadLetterExchange: string | undefined;
+  readonly deadLetterRoutingKey: string | undefined;
+  readonly deadLetterStrategy: string;
+  readonly deliveryLimit: number;
+  readonly maxPriority: number | undefined;
+  readonly singleActiveConsumer: boolean;
+  readonly consumerTimeoutMs: number | undefined;
+  readonly maxAgeMs: number;
+  readonly maxSegmentBytes: number;
+}
+
+const DEFAULT_SEGMENT_BYTES = 500_000_000;
+
+export function queueSettings(vhost: Vhost, spec: QueueSpec, capabilities: Capabilities): Settings {
+  const [policy] = matchingPolicies(vhost, spec.name, capabilities.policyTarget);
+  return resolveSettings(capabilities.settings, spec.arguments, 'x-', policy);
+}
+
+export function queueConfig(spec: QueueSpec, settings: Settings): QueueConfig {
+  function limit(key: string): number {
+    const value = numberSetting(settings, key);
+    return value === undefined || value < 0 ? Infinity : value;
+  }
+  return Object.freeze({
+    messageTtlMs: limit('message-ttl'),
+    expiresMs: limit('expires'),
+    maxLength: limit('max-length'),
+    maxLengthBytes: limit('max-length-bytes'),
+    overflow: textSetting(settings, 'overflow') ?? 'drop-head',
+    deadLetterExchange: textSetting(settings, 'dead-letter-exchange'),
+    deadLetterRoutingKey: textSetting(settings, 'dead-letter-routing-key'),
+    deadLetterStrategy: textSetting(settings, 'dead-letter-strategy') ?? 'at-most-once',
+    deliveryLimit: limit('delivery-limit'),
+    maxPriority: integerOf(fieldOf(spec.arguments, 'x-max-priority')),
+    singleActiveConsumer: bareValue(fieldOf(spec.arguments, 'x-single-active-consumer') ?? false) === true,
+    consumerTimeoutMs: numberSetting(settings, 'consumer-timeout'),
+    maxAgeMs: parseAgeMs(textSetting(settings, 'max-age') ?? null) ?? Infinity,
+    maxSegmentBytes: numberSetting(settings, 'stream-max-segment-size-bytes') ?? DEFAULT_SEGMENT_BYTES,
+  });
+}

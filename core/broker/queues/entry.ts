@@ -1,0 +1,34 @@
+import type { QueuedCopy } from '../../control/views';
+import type { Envelope } from '../envelope';
+import type { Command, Step } from './queue-type';
+
+/** One copy of a message in a queue. It never changes, so that copies of a world can share it. */
+export interface Entry {
+  readonly copyId: number;
+  readonly envelope: Envelope;
+  /** Its place in the order of arrival. */
+  readonly position: number;
+  readonly enqueuedAtMs: number;
+  readonly expiresAtMs: number | undefined;
+  readonly redelivered: boolean;
+}
+
+/** The shorter of the queue's TTL and the message's own counts. */
+export function createEntry({ copyId, envelope }: Command<'enqueue'>, position: number, { nowMs, queue }: Step): Entry {
+  const { expiration } = envelope.message.properties;
+  const ttlMs = Math.min(queue.config.messageTtlMs, expiration === undefined ? Infinity : Number(expiration));
+  const expiresAtMs = ttlMs === Infinity ? undefined : nowMs + ttlMs;
+  return { copyId, envelope, position, enqueuedAtMs: nowMs, expiresAtMs, redelivered: false };
+}
+
+export const bytesOf = (entry: Entry): number => entry.envelope.message.bodyBytes;
+
+/** Reads no more entries than it shows. */
+export function viewEntries(entries: Iterable<Entry>, limit: number): QueuedCopy[] {
+  const shown: QueuedCopy[] = [];
+  for (const { envelope, copyId, enqueuedAtMs, expiresAtMs, redelivered } of entries) {
+    if (shown.length >= limit) break;
+    shown.push({ message: envelope.message, copyId, enqueuedAtMs, expiresAtMs, redelivered });
+  }
+  return shown;
+}

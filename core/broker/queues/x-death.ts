@@ -1,0 +1,77 @@
+import { createMessage } from '../../amqp/message';
+import { type FieldTable, int64 } from '../../amqp/table';
+import type { DeathReason } from '../../insight/events';
+import type { Death, Envelope } from '../envelope';
+import type { Queue } from './queue';
+
+function deathTable({ count, reason, queue, atMs, exchange, routingKeys, originalExpiration }: Death): FieldTable {
+  return {
+    ...(originalExpiration !== undefined && { 'original-expiration': originalExpiration }),
+    count: int64(count),
+    reason,
+    queue,
+    time: { '!': 'timestamp', value: Math.floor(atMs / 1000) },
+    exchange,
+    'routing-keys': routingKeys,
+  };
+}
+
+const summary = (which: 'first' | 'last', { queue, reason, exchange }: Death): FieldTable => ({
+  [`x-${which}-death-exchange`]: exchange,
+  [`x-${which}-death-queue`]: queue,
+  [`x-${which}-death-reason`]: reason,
+});
+
+/** Dying again in the same queue for the same reason only raises that record's count, and moves it to the front. */
+function withDeath(deaths: readonly Death[], death: Death): Death[] {
+  const earlier = deaths.find(({ queue, reason }) => queue === death.queue && reason === death.reason);
+  return [earlier ? { ...earlier, count: earlier.count + 1 } : death, ...deaths.filter((other) => other !== earlier)];
+}
+
+/** The message as it is published again to `exchange`, with its death on record. */
+export function asDeadLetter(
+  envelope: Envelope,
+  queue: Queue,
+  exchange: string,
+  reason: DeathReason,
+  nowMs: number,
+): Envelope {
+  const { message, routingKeys, blindCount } = envelope;
+  // The expiration goes, or the message would expire again in the next queue.
+  const { expiration, ...properties } = message.properties;
+  const death: Death = {
+    queue: queue.name,
+    reason,
+    count: 1,
+    atMs: nowMs,
+    exchange: message.exchange,
+    routingKeys: routingKeys.slice(0, routingKeys.length - blindCount),
+    originalExpiration: expiration,
+  };
+  const deaths = withDeath(envelope.deaths, death);
+  const headers = {
+    ...properties.headers,
+    'x-death': deaths.map(deathTable),
+    ...(envelope.deaths.length === 0 && summary('first', death)),
+    ...summary('last', death),
+  };
+  const key = queue.config.deadLetterRoutingKey;
+  return {
+    message: createMessage({
+      ...message,
+      exchange,
+      routingKey: key ?? message.routingKey,
+      properties: { ...properties, headers },
+    }),
+    routingKeys: key === undefined ? routingKeys : [key],
+    blindCount: key === undefined ? blindCount : 0,
+    deaths,
+    deliveryCount: envelope.deliveryCount,
+  };
+}
+
+/** Whether going to `queue` would close a loop in which no client ever rejected the message. */
+export function closesCycle({ deaths }: Envelope, queue: string): boolean {
+  const last = deaths.findIndex((death) => death.queue === queue);
+  return last >= 0 && deaths.slice(0, last + 1).every(({ reason }) => reason !== 'rejected');
+}

@@ -1,0 +1,27 @@
+import { type FieldValue, bareValue, isList, isTable, wireType } from '../amqp/table';
+
+// RabbitMQ's error texts quote values as Erlang prints them.
+
+export const binaryTerm = (text: string): string =>
+  text === '' ? '<<>>' : `<<${JSON.stringify(text)}${/[\u0080-\uffff]/.test(text) ? '/utf8' : ''}>>`;
+
+/** A value that came in an AMQP table. */
+export function fieldTerm(value: FieldValue): string {
+  const bare = bareValue(value);
+  const typed = (item: FieldValue): string => `${wireType(item)},${fieldTerm(item)}`;
+  if (bare === null) return 'undefined';
+  if (typeof bare === 'string') return binaryTerm(bare);
+  if (isList(bare)) return `[${bare.map((item) => `{${typed(item)}}`).join()}]`;
+  if (!isTable(bare)) return String(bare);
+  const fields = Object.entries(bare).map(([name, item]) => `{${binaryTerm(name)},${typed(item)}}`);
+  return `[${fields.join()}]`;
+}
+
+/** A value that came as JSON. */
+export function jsonTerm(value: FieldValue): string {
+  if (typeof value === 'string') return binaryTerm(value);
+  if (isList(value)) return `[${value.map(jsonTerm).join()}]`;
+  if (!isTable(value)) return String(value);
+  const fields = Object.entries(value).map(([name, item]) => `${binaryTerm(name)} => ${jsonTerm(item)}`);
+  return `#{${fields.join()}}`;
+}

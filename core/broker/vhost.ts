@@ -1,0 +1,35 @@
+import type { QueueTypeName } from '../control/views';
+import { type Exchange, createExchange } from './exchanges/exchange';
+import type { Policy } from './policies/policy';
+import type { Queue } from './queues/queue';
+
+export interface Vhost {
+  readonly name: string;
+  defaultQueueType: QueueTypeName;
+  readonly exchanges: Map<string, Exchange>;
+  readonly queues: Map<string, Queue>;
+  readonly policies: Map<string, Policy>;
+}
+
+const PREDECLARED = [
+  { name: '', type: 'direct', internal: false },
+  { name: 'amq.direct', type: 'direct', internal: false },
+  { name: 'amq.fanout', type: 'fanout', internal: false },
+  { name: 'amq.headers', type: 'headers', internal: false },
+  { name: 'amq.match', type: 'headers', internal: false },
+  { name: 'amq.rabbitmq.trace', type: 'topic', internal: true },
+  { name: 'amq.topic', type: 'topic', internal: false },
+];
+
+export function createVhost(name: string, defaultQueueType: QueueTypeName): Vhost {
+  const exchanges = PREDECLARED.map((spec) =>
+    createExchange({ ...spec, durable: true, autoDelete: false, arguments: {} }),
+  );
+  return {
+    name,
+    defaultQueueType,
+    exchanges: new Map(exchanges.map((exchange) => [exchange.name, exchange])),
+    queues: new Map(),
+    policies: new Map(),
+  };
+}

@@ -1,0 +1,127 @@
+import { type Refusal, amqpError, errorText } from '../amqp/errors';
+import { failConnection } from '../broker/connections/closing';
+import type { Binding } from '../broker/exchanges/binding';
+import { bind, checkDeletable, checkEnds, removeExchange, unbind } from '../broker/exchanges/bindings';
+import { declareExchange } from '../broker/exchanges/declare';
+import { DEFAULT_EXCHANGE, type ExchangeSpec } from '../broker/exchanges/exchange';
+import { RESERVED_PREFIX, resourceName } from '../broker/names';
+import { applyPolicies } from '../broker/policies/apply';
+import type { Policy } from '../broker/policies/policy';
+import { policyFault } from '../broker/policies/validate';
+import { PROFILES } from '../broker/profiles';
+import { checkEquivalent, createQueue } from '../broker/queues/declare';
+import { applyCommand, processAt } from '../broker/queues/process';
+import type { Queue, QueueSpec } from '../broker/queues/queue';
+import type { QueueCommand } from '../broker/queues/queue-type';
+import { isQueueTypeName } from '../broker/queues/types';
+import { type Vhost, createVhost } from '../broker/vhost';
+import { FIRST_NODE } from '../cluster/state';
+import { record } from '../insight/trace';
+import type { World } from '../world';
+
+// What the management API can do to a running broker. Each function returns the text of the refusal, if there is one.
+
+type Outcome = string | undefined;
+
+function inVhost(world: World, name: string, act: (vhost: Vhost) => Refusal | string | void): Outcome {
+  const vhost = world.cluster.vhosts.get(name);
+  const refusal = vhost ? act(vhost) : amqpError('NOT_FOUND', `vhost ${name} not found`);
+  return typeof refusal === 'object' ? errorText(refusal) : (refusal ?? undefined);
+}
+
+function command(world: World, queue: Queue, order: QueueCommand): Refusal {
+  const process = processAt(world, queue.ref);
+  for (const effect of process ? applyCommand(world, process, order) : []) {
+    if (effect.type === 'reply' && effect.reply.type === 'refused') return effect.reply.error;
+  }
+  return undefined;
+}
+
+export function putVhost(world: World, name: string, defaultQueueType = 'classic'): Outcome {
+  // 3.13 exports the word `undefined` for a vhost that has no default.
+  const type = defaultQueueType === 'undefined' ? 'classic' : defaultQueueType;
+  if (!isQueueTypeName(type)) return `invalid default queue type '${type}'`;
+  const vhost = world.cluster.vhosts.get(name) ?? createVhost(name, type);
+  vhost.defaultQueueType = type;
+  world.cluster.vhosts.set(name, vhost);
+  return undefined;
+}
+
+export const deleteVhost = (world: World, name: string): Outcome =>
+  inVhost(world, name, (vhost) => {
+    const error = amqpError('CONNECTION_FORCED', `vhost '${name}' is down`);
+    for (const { memory } of world.cluster.nodes.values()) {
+      for (const connection of memory?.connections.values() ?? []) {
+        if (connection.vhost === name) failConnection(world, connection, error);
+      }
+    }
+    for (const queue of vhost.queues.values()) command(world, queue, { type: 'delete', cause: 'vhost-deleted' });
+    for (const exchange of vhost.exchanges.values()) {
+      if (!checkDeletable(vhost, exchange.name)) removeExchange(world, vhost, exchange, 'vhost-deleted');
+    }
+    world.cluster.vhosts.delete(name);
+  });
+
+/** Like an import, it passes over the default exchange and the reserved names. */
+export const putExchange = (world: World, vhostName: string, spec: ExchangeSpec): Outcome =>
+  inVhost(world, vhostName, (vhost) =>
+    spec.name === DEFAULT_EXCHANGE || spec.name.startsWith(RESERVED_PREFIX)
+      ? undefined
+      : declareExchange(world, vhost, spec),
+  );
+
+export const deleteExchange = (world: World, vhostName: string, name: string): Outcome =>
+  inVhost(world, vhostName, (vhost) => {
+    const exchange = vhost.exchanges.get(name);
+    return checkDeletable(vhost, name) ?? (exchange && removeExchange(world, vhost, exchange, 'requested'));
+  });
+
+/** Like an import, it passes over the reserved names. */
+export const putQueue = (world: World, vhostName: string, spec: QueueSpec): Outcome =>
+  inVhost(world, vhostName, (vhost) => {
+    if (spec.name.startsWith(RESERVED_PREFIX)) return undefined;
+    const declaration = { ...spec, owner: undefined };
+    const current = vhost.queues.get(spec.name);
+    return current
+      ? checkEquivalent(world, vhost, declaration, current)
+      : createQueue(world, vhost, declaration, FIRST_NODE);
+  });
+
+export const deleteQueue = (world: World, vhostName: string, name: string): Outcome =>
+  inVhost(world, vhostName, (vhost) => {
+    const queue = vhost.queues.get(name);
+    return queue && command(world, queue, { type: 'delete', cause: 'requested' });
+  });
+
+export const purgeQueue = (world: World, vhostName: string, name: string): Outcome =>
+  inVhost(world, vhostName, (vhost) => {
+    const queue = vhost.queues.get(name);
+    return queue
+      ? command(world, queue, { type: 'purge' })
+      : amqpError('NOT_FOUND', `no ${resourceName('queue', vhostName, name)}`);
+  });
+
+/** Like an import, it passes over a binding from the default exchange. */
+export const putBinding = (world: World, vhostName: string, binding: Binding): Outcome =>
+  inVhost(world, vhostName, (vhost) =>
+    binding.source === DEFAULT_EXCHANGE ? undefined : (checkEnds(binding) ?? bind(world, vhost, binding)),
+  );
+
+export const deleteBinding = (world: World, vhostName: string, binding: Binding): Outcome =>
+  inVhost(world, vhostName, (vhost) => unbind(world, vhost, binding));
+
+export const putPolicy = (world: World, vhostName: string, policy: Policy): Outcome =>
+  inVhost(world, vhostName, (vhost) => {
+    const fault = policyFault(policy, PROFILES[world.profile]);
+    if (fault) return fault;
+    vhost.policies.set(policy.name, Object.freeze({ ...policy }));
+    record(world, { type: 'policy-set', vhost: vhostName, name: policy.name });
+    return applyPolicies(world, vhost);
+  });
+
+export const deletePolicy = (world: World, vhostName: string, name: string): Outcome =>
+  inVhost(world, vhostName, (vhost) => {
+    if (!vhost.policies.delete(name)) return amqpError('NOT_FOUND', `no policy '${name}' in vhost '${vhostName}'`);
+    record(world, { type: 'policy-deleted', vhost: vhostName, name });
+    return applyPolicies(world, vhost);
+  });
