@@ -26,30 +26,26 @@ const REPLIES = 0;
 /** Sends a copy to each destination of a route, and returns how many there are. */
 export function sendCopies(world: World, found: Route, envelope: Envelope, sender: Sender): number {
   const { vhost, links, channel, sequence, mandatory, deadLetterOf } = sender;
-  const copies: RoutedCopy[] = [];
-  record(world, {
-    type: 'routed',
-    vhost,
-    message: envelope.message,
-    visits: found.visits,
-    copies,
-    mandatory,
-    deadLetterOf,
-  });
+  const { message } = envelope;
+  const firstId = world.ids.copy + 1;
+  const copyFor = (queue: string, pid: number, path: readonly string[]): RoutedCopy => {
+    const arrivesMs = arrivalMs(world, linkTo(world, links, pid), path.length);
+    return { copyId: ++world.ids.copy, queue, path, arrivesMs };
+  };
+  const copies = found.destinations.map(({ queue, path }) => copyFor(queue.name, queue.pid, path));
+  copies.push(...found.replyAddresses.map(() => copyFor(DIRECT_REPLY_TO, REPLIES, [DEFAULT_EXCHANGE])));
+  // The ledger reads an event as it is recorded, and what is sent after it has it as its cause.
+  record(world, { type: 'routed', vhost, message, visits: found.visits, copies, mandatory, deadLetterOf });
 
+  let copyId = firstId;
   for (const { queue, path } of found.destinations) {
-    const copyId = ++world.ids.copy;
+    const command = { type: 'enqueue', copyId: copyId++, envelope, sequence } as const;
     const link = linkTo(world, links, queue.pid);
-    copies.push({ copyId, queue: queue.name, path, arrivesMs: arrivalMs(world, link, path.length) });
-    const command = { type: 'enqueue', copyId, envelope, sequence } as const;
     travel(world, link, path.length, { to: 'node', type: 'queue', queue, from: channel, command });
   }
   for (const address of found.replyAddresses) {
-    const copyId = ++world.ids.copy;
-    const link = linkTo(world, links, REPLIES);
-    copies.push({ copyId, queue: DIRECT_REPLY_TO, path: [DEFAULT_EXCHANGE], arrivesMs: arrivalMs(world, link, 1) });
-    const reply = { vhost, address, copyId, message: envelope.message };
-    travel(world, link, 1, { to: 'node', type: 'direct-reply', reply });
+    const reply = { vhost, address, copyId: copyId++, message };
+    travel(world, linkTo(world, links, REPLIES), 1, { to: 'node', type: 'direct-reply', reply });
   }
   return copies.length;
 }

@@ -1,4 +1,5 @@
 import type { Close } from '../amqp/methods';
+import type { Counts } from '../clients/state';
 import type { LiveVhost, NodeView } from '../control/views';
 import type { LessonSummary, LessonView } from '../course/views';
 import type { DeleteCause } from '../insight/events';
@@ -40,10 +41,7 @@ export interface ClientView {
   error?: Pick<Close, 'replyCode' | 'replyText'>;
   /** The server-named queue that it declared. */
   ownQueue?: string;
-  counts: Record<
-    'published' | 'confirmed' | 'nacked' | 'returned' | 'received' | 'processed' | 'failed' | 'answered' | 'unanswered',
-    number
-  >;
+  counts: Counts;
   unconfirmedCount: number;
   /** An RPC client's calls that wait for a reply. */
   openCallCount: number;

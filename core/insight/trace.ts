@@ -1,11 +1,16 @@
+import { type ItemKey, declaredKey } from '../lab/keys';
 import { type Log, append, createLog, itemsFrom, logLength, takeFirst } from '../sim/log';
-import type { EventDetail, TraceEvent } from './events';
+import type { DeleteCause, EventDetail, EventOf, TraceEvent } from './events';
+import { type Ledger, account, createLedger } from './ledger';
 
 /** How many events are kept. Older ones still count in the ledger. */
 export const TRACE_LIMIT = 100_000;
 
 export interface Trace {
   events: Log<TraceEvent>;
+  ledger: Ledger;
+  /** Why each exchange and queue that is gone went. */
+  deletions: Map<ItemKey, DeleteCause>;
 }
 
 interface Traced {
@@ -14,7 +19,7 @@ interface Traced {
   trace: Trace;
 }
 
-export const createTrace = (): Trace => ({ events: createLog() });
+export const createTrace = (): Trace => ({ events: createLog(), ledger: createLedger(), deletions: new Map() });
 
 export const lastEventId = (trace: Trace): number => trace.events.end;
 
@@ -32,4 +37,13 @@ export function record(world: Traced, detail: EventDetail): void {
   world.causeId = event.id;
   append(trace.events, event);
   if (logLength(trace.events) > TRACE_LIMIT) takeFirst(trace.events);
+  if (event.type === 'declared' || event.type === 'deleted') noteDeletion(trace, event);
+  else account(trace.ledger, event);
+}
+
+function noteDeletion({ deletions }: Trace, event: EventOf<'declared' | 'deleted'>): void {
+  const key = declaredKey(event.kind, event.vhost, event.name);
+  // An exclusive queue is never part of a lab, so nobody asks where it went.
+  if (event.type === 'deleted' && event.cause !== 'owner-left') deletions.set(key, event.cause);
+  else deletions.delete(key);
 }

@@ -1,7 +1,7 @@
 import type { Message, Properties } from '../amqp/message';
 import type { Verdict, Visit } from '../broker/exchanges/binding';
 import type { ItemKey } from '../lab/keys';
-import type { DropCause, TraceEvent } from './events';
+import type { DeathReason, DropCause, TraceEvent } from './events';
 
 // What the trace looks like from outside the engine. All of it is JSON.
 
@@ -60,19 +60,20 @@ export type LossCause =
 
 export type DuplicateCause = 'ack-never-arrived' | 'stream-reread';
 
-export type Tally = {
+export type TallyReason =
+  | { outcome: 'lost'; cause: LossCause }
+  | { outcome: 'refused'; cause: RefusalCause }
+  | { outcome: 'duplicated'; cause: DuplicateCause }
+  | { outcome: 'deadLettered'; cause: DeathReason };
+
+export type Tally = TallyReason & {
   vhost: string;
   /** The queue, exchange or client where it happened. */
   place: string;
   count: number;
   /** The latest such event. */
   example: { eventId: number; message: MessageRef };
-} & (
-  | { outcome: 'lost'; cause: LossCause }
-  | { outcome: 'refused'; cause: RefusalCause }
-  | { outcome: 'duplicated'; cause: DuplicateCause }
-  | { outcome: 'deadLettered'; cause: 'rejected' | 'expired' | 'maxlen' | 'delivery_limit' }
-);
+};
 
 /** `copies` is always the sum of `processed`, `waiting`, `deadLettered`, `refused` and `lost`. */
 export interface Totals {

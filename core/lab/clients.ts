@@ -6,6 +6,8 @@ export const MAX_RATE_PER_SECOND = 100_000;
 export const MAX_BURST = 10_000;
 export const MAX_BODY_LENGTH = 1_000_000;
 export const MAX_DURATION_MS = 86_400_000;
+/** No work is instant, or a message that is always requeued would stop the clock at pace 0. */
+export const MIN_WORK_MS = 1000 / MAX_RATE_PER_SECOND;
 /** AMQP's short string, which holds names and keys. */
 export const MAX_NAME_BYTES = 255;
 
@@ -87,7 +89,7 @@ export const producerSchema = z.strictObject({
   rpc: rpcSchema.optional(),
 });
 
-/** A number under this header says how long that message takes, in place of the consumer's `workMs`. */
+/** A whole number under this header says how long that message takes, in place of the consumer's `workMs`. */
 export const WORK_HEADER = 'work-ms';
 
 export const consumerSchema = z.strictObject({

@@ -9,8 +9,10 @@ export type ItemRef =
 
 const keyFrom = (...parts: string[]): ItemKey => parts.map((part) => encodeURIComponent(part.toWellFormed())).join('/');
 
-export const exchangeKey = (vhost: string, name: string): ItemKey => keyFrom('exchange', vhost, name);
-export const queueKey = (vhost: string, name: string): ItemKey => keyFrom('queue', vhost, name);
+export const declaredKey = (kind: 'exchange' | 'queue', vhost: string, name: string): ItemKey =>
+  keyFrom(kind, vhost, name);
+export const exchangeKey = (vhost: string, name: string): ItemKey => declaredKey('exchange', vhost, name);
+export const queueKey = (vhost: string, name: string): ItemKey => declaredKey('queue', vhost, name);
 export const policyKey = (vhost: string, name: string): ItemKey => keyFrom('policy', vhost, name);
 export const clientKey = (name: string): ItemKey => keyFrom('client', name);
 export const noteKey = (id: string): ItemKey => keyFrom('note', id);

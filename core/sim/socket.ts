@@ -9,6 +9,15 @@ export interface Socket {
   readonly node: string;
   readonly toNode: Link;
   readonly toClient: Link;
+  /** Set once a simulated client has left, to account for the deliveries that still arrive. */
+  departure?: Departure;
+}
+
+export interface Departure {
+  readonly vhost: string;
+  readonly cause: 'stopped' | 'crashed' | 'disconnected';
+  /** The tags of its auto-ack consumers; `undefined` stands for an auto-ack `basic.get`. */
+  readonly noAckTags: readonly (string | undefined)[];
 }
 
 /** What arrives at one end. `hang-up` is the socket closing; what was sent before it still arrives first. */

@@ -1,0 +1,44 @@
+import type { Properties } from '../amqp/message';
+import type { Draft, Producer } from '../lab/clients';
+import { drawIndex, drawShare } from '../sim/chance';
+import type { ClientState } from './state';
+
+export interface Composed {
+  routingKey: string;
+  properties: Properties;
+  body: string;
+}
+
+const PLACEHOLDER = /\{(n|key|client|time|random)\}/g;
+const RANDOM_LIMIT = 1000;
+
+function pickKey(client: ClientState, { keys, keyOrder }: Producer): Draft | undefined {
+  if (keys.length < 2) return keys[0];
+  if (keyOrder === 'in-turn') return keys[(client.sequence - 1) % keys.length];
+  let left = drawShare(client.chance) * keys.reduce((sum, { weight }) => sum + weight, 0);
+  return keys.find(({ weight }) => (left -= weight) < 0) ?? keys[0];
+}
+
+/** The producer's next message. A draft with a key of its own takes the place of the list of keys. */
+export function compose(client: ClientState, producer: Producer, nowMs: number, draft: Draft = {}): Composed {
+  client.sequence++;
+  const picked = draft.key === undefined ? pickKey(client, producer) : undefined;
+  const routingKey = draft.key ?? picked?.key ?? '';
+
+  const fill = (template: string): string =>
+    template.replace(PLACEHOLDER, (_, name: string) => {
+      if (name === 'n') return String(client.sequence);
+      if (name === 'key') return routingKey;
+      if (name === 'client') return producer.name;
+      return String(name === 'time' ? Math.floor(nowMs) : drawIndex(client.chance, RANDOM_LIMIT));
+    });
+
+  const properties = { ...producer.properties, ...picked?.properties, ...draft.properties };
+  if (properties.messageId !== undefined) properties.messageId = fill(properties.messageId);
+  const headers = { ...producer.headers, ...picked?.headers, ...draft.headers };
+  return {
+    routingKey,
+    properties: Object.keys(headers).length > 0 ? { ...properties, headers } : properties,
+    body: fill(draft.body ?? picked?.body ?? producer.body),
+  };
+}

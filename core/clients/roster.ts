@@ -1,0 +1,82 @@
+import type { Client } from '../lab/clients';
+import { createChance, drawIndex } from '../sim/chance';
+import { isSame } from '../sim/same';
+import type { World } from '../world';
+import { connect, disconnect, keepGoing } from './connection';
+import { dropWork } from './consumer';
+import type { ClientState } from './state';
+import { steer } from './steering';
+import { subscribe } from './subscribing';
+import { noTimers } from './timers';
+
+/** Makes the world's clients those of the lab. One that stays keeps its connection if its new settings allow. */
+export function keepClients(world: World, configs: readonly Client[]): void {
+  const kinds = new Map(configs.map(({ name, kind }) => [name, kind]));
+  for (const [name, client] of world.clients) {
+    if (kinds.get(name) === client.config.kind) continue;
+    steer(world, client, 'stop');
+    world.clients.delete(name);
+  }
+  for (const config of configs) {
+    const client = world.clients.get(config.name);
+    if (client) reconfigure(world, client, config);
+    else addClient(world, config);
+  }
+}
+
+function addClient(world: World, config: Client): void {
+  const client: ClientState = {
+    config,
+    chance: createChance(drawIndex(world.chance, 2 ** 31)),
+    status: 'stopped',
+    pausedAtMs: undefined,
+    session: undefined,
+    error: undefined,
+    failedAttempts: 0,
+    timers: noTimers(),
+    sequence: 0,
+    producedCount: 0,
+    counts: {
+      published: 0,
+      confirmed: 0,
+      nacked: 0,
+      returned: 0,
+      received: 0,
+      processed: 0,
+      failed: 0,
+      answered: 0,
+      unanswered: 0,
+    },
+  };
+  world.clients.set(config.name, client);
+  if (config.autostart) connect(world, client);
+}
+
+/** What cannot change on an open channel. */
+const fixedOf = (config: Client): unknown[] => [
+  config.vhost,
+  config.confirms,
+  config.kind === 'producer' && [config.rpc?.replyTo, config.rpc?.replyQueue],
+];
+
+const scheduleOf = (config: Client): unknown =>
+  config.kind === 'producer' && [config.shape, config.ratePerSecond, config.burstSize, config.count];
+
+function reconfigure(world: World, client: ClientState, config: Client): void {
+  const old = client.config;
+  const mustReconnect = client.session !== undefined && !isSame(fixedOf(old), fixedOf(config));
+  if (mustReconnect) disconnect(world, client, 'stopped');
+  client.config = config;
+  if (!isSame(scheduleOf(old), scheduleOf(config))) {
+    client.timers.produce = undefined;
+    client.producedCount = 0;
+  }
+  const { session } = client;
+  // The edit may have mended what the client failed on, so it does not sit out its wait.
+  if (mustReconnect || (client.status === 'disconnected' && config.reconnect)) connect(world, client);
+  if (!session || client.status !== 'running') return;
+  const connected = { world, client, session };
+  if (config.kind === 'consumer' && config.byHand) dropWork(connected);
+  subscribe(connected);
+  keepGoing(connected);
+}

@@ -1,0 +1,42 @@
+import type { ClientMethod } from '../amqp/methods';
+import type { Socket } from '../sim/socket';
+import { sendToNode } from '../wire';
+import type { World } from '../world';
+import { createInbox } from './inbox';
+import type { ClientState, Session } from './state';
+
+export const CHANNEL = 1;
+
+export const createSession = (socket: Socket): Session => ({
+  socket,
+  awaitedReplies: 0,
+  publishCount: 0,
+  unconfirmed: new Set(),
+  confirmedUpTo: 0,
+  ownQueue: undefined,
+  subscriptions: new Map(),
+  inbox: createInbox(),
+  work: undefined,
+  polling: { turn: 0, emptyCount: 0, asking: undefined },
+  calls: new Map(),
+});
+
+/** A client with its connection: what nearly every step of a client's life needs. */
+export interface Connected {
+  readonly world: World;
+  readonly client: ClientState;
+  readonly session: Session;
+}
+
+export function send({ world, session }: Connected, method: ClientMethod): void {
+  sendToNode(world, session.socket, CHANNEL, method);
+}
+
+/** Sends a method that is answered by an `-ok`. */
+export function request(connected: Connected, method: ClientMethod): void {
+  connected.session.awaitedReplies++;
+  send(connected, method);
+}
+
+export const isActive = (client: ClientState): boolean =>
+  client.status === 'running' && client.pausedAtMs === undefined;

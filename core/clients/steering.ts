@@ -1,0 +1,67 @@
+import type { Settlement } from '../insight/events';
+import type { Draft } from '../lab/clients';
+import type { World } from '../world';
+import { connect, disconnect, keepGoing } from './connection';
+import { settleByHand } from './consumer';
+import { produce } from './producer';
+import type { ClientState } from './state';
+import { setTimer } from './timers';
+import { recordChange } from './tracing';
+
+// What a person can do to a client. Whatever does not fit the client's state is ignored.
+
+export type ClientAction = 'start' | 'stop' | 'crash' | 'pause' | 'resume';
+
+export function steer(world: World, client: ClientState, action: ClientAction): void {
+  if (action === 'start') start(world, client);
+  else if (action === 'pause') pause(world, client);
+  else if (action === 'resume') resume(world, client);
+  else if (!isOff(client)) disconnect(world, client, action === 'stop' ? 'stopped' : 'crashed');
+}
+
+export const isOff = ({ status }: ClientState): boolean => status === 'stopped' || status === 'crashed';
+
+function start(world: World, client: ClientState): void {
+  if (client.session) return;
+  if (isOff(client)) {
+    client.pausedAtMs = undefined;
+    client.producedCount = 0;
+  }
+  client.failedAttempts = 0;
+  connect(world, client);
+}
+
+function pause(world: World, client: ClientState): void {
+  if (client.pausedAtMs !== undefined || isOff(client)) return;
+  client.pausedAtMs = world.nowMs;
+  client.timers.finish = undefined;
+  recordChange(world, client, 'paused');
+}
+
+function resume(world: World, client: ClientState): void {
+  const { pausedAtMs, session } = client;
+  if (pausedAtMs === undefined || isOff(client)) return;
+  client.pausedAtMs = undefined;
+  recordChange(world, client, 'resumed');
+  if (!session) return;
+  if (session.work) {
+    session.work.startedAtMs += world.nowMs - pausedAtMs;
+    session.work.endsAtMs += world.nowMs - pausedAtMs;
+    setTimer(world, client, 'finish', session.work.endsAtMs);
+  }
+  keepGoing({ world, client, session });
+}
+
+export function publishByHand(world: World, client: ClientState, draft: Draft | undefined, count: number): void {
+  const { session, config, status } = client;
+  if (!session || status !== 'running' || config.kind !== 'producer') return;
+  for (let left = count; left > 0; left--) {
+    world.causeId = 0;
+    produce({ world, client, session }, config, draft);
+  }
+}
+
+export function settleHeld(world: World, client: ClientState, deliveryTag: number, settlement: Settlement): void {
+  const { session, config } = client;
+  if (session && config.kind === 'consumer') settleByHand({ world, client, session }, config, deliveryTag, settlement);
+}

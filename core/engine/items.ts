@@ -1,0 +1,69 @@
+import type { Message } from '../amqp/message';
+import { allHeld, heldCount } from '../clients/inbox';
+import type { ClientState, Delivery } from '../clients/state';
+import { queueContents } from '../control/live';
+import type { LiveVhost, QueueContents, QueuedCopy } from '../control/views';
+import { type ItemKey, clientKey, queueKey } from '../lab/keys';
+import type { World } from '../world';
+import { type ClientView, type HeldView, type QueueView, type QueuedView, SHOWN_MESSAGES } from './views';
+
+// What queues and clients show on their faces.
+
+function* everyQueue(world: World, vhosts: readonly LiveVhost[]): Generator<[ItemKey, QueueContents]> {
+  for (const vhost of vhosts) {
+    for (const { name } of vhost.queues) {
+      const contents = queueContents(world, vhost.name, name, SHOWN_MESSAGES);
+      if (contents) yield [queueKey(vhost.name, name), contents];
+    }
+  }
+}
+
+function shownHeld({ session }: ClientState): Delivery[] {
+  const shown: Delivery[] = [];
+  for (const delivery of session ? allHeld(session.inbox) : []) {
+    if (shown.push(delivery) === SHOWN_MESSAGES) break;
+  }
+  return shown;
+}
+
+function queuedView({ message, enqueuedAtMs, expiresAtMs, redelivered }: QueuedCopy): QueuedView {
+  return { messageId: message.id, routingKey: message.routingKey, enqueuedAtMs, expiresAtMs, redelivered };
+}
+
+function heldView({ message, copy, deliveryTag, redelivered }: Delivery): HeldView {
+  return { messageId: message.id, routingKey: message.routingKey, queue: copy.queue, deliveryTag, redelivered };
+}
+
+function clientView(client: ClientState): ClientView {
+  const { status, pausedAtMs, session, error, counts } = client;
+  const work = session?.work;
+  return {
+    status: status === 'running' && pausedAtMs !== undefined ? 'paused' : status,
+    error,
+    ownQueue: session?.ownQueue?.name,
+    counts: { ...counts },
+    unconfirmedCount: session?.unconfirmed.size ?? 0,
+    openCallCount: session?.calls.size ?? 0,
+    heldCount: session ? heldCount(session.inbox) : 0,
+    held: shownHeld(client).map(heldView),
+    work: work && { startedAtMs: work.startedAtMs, endsAtMs: work.endsAtMs, pausedAtMs },
+  };
+}
+
+export const queueViews = (world: World, vhosts: readonly LiveVhost[]): Map<ItemKey, QueueView> =>
+  new Map(
+    Array.from(everyQueue(world, vhosts), ([key, contents]) => [
+      key,
+      { ...contents, ready: contents.ready.map(queuedView), unacked: contents.unacked.map(queuedView) },
+    ]),
+  );
+
+export const clientViews = (world: World): Map<ItemKey, ClientView> =>
+  new Map(Array.from(world.clients, ([name, client]) => [clientKey(name), clientView(client)]));
+
+/** One of the messages that a queue or a client shows. */
+export function findShown(world: World, vhosts: readonly LiveVhost[], messageId: number): Message | undefined {
+  const queued = Array.from(everyQueue(world, vhosts), ([, { ready, unacked }]) => [...ready, ...unacked]);
+  const held = Array.from(world.clients.values(), shownHeld);
+  return [...queued, ...held].flat().find(({ message }) => message.id === messageId)?.message;
+}

@@ -1,0 +1,130 @@
+import { nodeViews } from '../control/live';
+import { eventView } from '../insight/event-view';
+import type { EventType } from '../insight/events';
+import { flightsOf } from '../insight/flights';
+import { ledgerView } from '../insight/ledger';
+import { bareStory, continueStory } from '../insight/story';
+import { TRACE_LIMIT, eventsAfter, lastEventId } from '../insight/trace';
+import type { Story } from '../insight/views';
+import type { ItemKey } from '../lab/keys';
+import type { Run } from '../run/run';
+import { isSame } from '../sim/same';
+import { clientViews, findShown, queueViews } from './items';
+import { topologyOf } from './topology';
+import type { Topology, Update } from './views';
+
+/** Of the events since the last update, how many of the newest are listed, and how many set something moving. */
+const MAX_LISTED_EVENTS = 500;
+const MAX_ANIMATED_EVENTS = 3000;
+
+const RESHAPING = new Set<EventType>([
+  'declared',
+  'deleted',
+  'bound',
+  'unbound',
+  'policy-set',
+  'policy-deleted',
+  'node',
+]);
+
+export type RunChanges = Omit<Update, 'playback' | 'lab' | 'lessons' | 'lesson'>;
+
+/** Remembers what the window has been told of one run, to tell it only what is new. */
+export class Reporter {
+  readonly run: Run;
+  #told: RunChanges | undefined;
+  #lastEventId = 0;
+  #declared: Run['declared'] | undefined;
+  #topology: Topology = { vhosts: [], absent: {} };
+  readonly #queues = new Map<ItemKey, string>();
+  readonly #clients = new Map<ItemKey, string>();
+  #followed: { messageId: number; story: Story | null; readId: number } | undefined;
+
+  constructor(run: Run) {
+    this.run = run;
+  }
+
+  follow(messageId: number | null): void {
+    this.#followed = undefined;
+    if (messageId === null) return;
+    const { world } = this.run;
+    const message = findShown(world, this.#topology.vhosts, messageId);
+    const story = continueStory(null, messageId, eventsAfter(world.trace, 0));
+    const readId = lastEventId(world.trace);
+    this.#followed = { messageId, story: story ?? (message ? bareStory(message) : null), readId };
+  }
+
+  changes(): RunChanges {
+    const { world } = this.run;
+    const told = this.#told;
+    if (this.#isReshaped()) this.#topology = topologyOf(this.run);
+    const current = {
+      nowMs: world.nowMs,
+      topology: this.#topology,
+      nodes: nodeViews(world),
+      ledger: ledgerView(world.trace.ledger),
+      story: this.#continueStory(),
+    };
+    const changes: RunChanges = {
+      nowMs: world.nowMs,
+      ...(!told && { reset: true }),
+      ...(current.topology !== told?.topology && { topology: current.topology }),
+      ...(!isSame(current.nodes, told?.nodes) && { nodes: current.nodes }),
+      ...(!isSame(current.ledger, told?.ledger) && { ledger: current.ledger }),
+      ...(current.story !== told?.story && { story: current.story }),
+      queues: changedViews(this.#queues, queueViews(world, this.#topology.vhosts)),
+      clients: changedViews(this.#clients, clientViews(world)),
+      ...this.#news(),
+    };
+    this.#told = current;
+    this.#declared = this.run.declared;
+    this.#lastEventId = lastEventId(world.trace);
+    return changes;
+  }
+
+  #isReshaped(): boolean {
+    const { world, declared } = this.run;
+    if (declared !== this.#declared || lastEventId(world.trace) - this.#lastEventId > TRACE_LIMIT) return true;
+    for (const { type } of eventsAfter(world.trace, this.#lastEventId)) if (RESHAPING.has(type)) return true;
+    return false;
+  }
+
+  #continueStory(): Story | null {
+    const followed = this.#followed;
+    if (!followed) return null;
+    const { trace } = this.run.world;
+    followed.story = continueStory(followed.story, followed.messageId, eventsAfter(trace, followed.readId));
+    followed.readId = lastEventId(trace);
+    return followed.story;
+  }
+
+  #news(): Pick<Update, 'events' | 'flights' | 'sampled'> {
+    const { trace, nowMs } = this.run.world;
+    const newCount = lastEventId(trace) - this.#lastEventId;
+    if (newCount === 0) return {};
+    const events = [...eventsAfter(trace, lastEventId(trace) - Math.min(newCount, MAX_ANIMATED_EVENTS))];
+    const flights = events.flatMap(flightsOf);
+    return {
+      events: events.slice(-MAX_LISTED_EVENTS).map(eventView),
+      // A run that is shown from the middle has a past that is not to be drawn.
+      flights: this.#told ? flights : flights.filter(({ arrivesMs }) => arrivesMs >= nowMs),
+      ...(this.#told && newCount > MAX_LISTED_EVENTS && { sampled: true }),
+    };
+  }
+}
+
+/** The views that differ from what `told` holds, which is brought up to date. */
+function changedViews<View>(told: Map<ItemKey, string>, views: Map<ItemKey, View>): Record<ItemKey, View | null> {
+  const changes: Record<ItemKey, View | null> = {};
+  for (const key of told.keys()) {
+    if (views.has(key)) continue;
+    told.delete(key);
+    changes[key] = null;
+  }
+  for (const [key, view] of views) {
+    const json = JSON.stringify(view);
+    if (told.get(key) !== json) changes[key] = view;
+    told.set(key, json);
+  }
+  return changes;
+}

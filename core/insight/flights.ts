@@ -1,0 +1,46 @@
+import { DIRECT_REPLY_TO } from '../amqp/message';
+import { type ItemKey, clientKey, exchangeKey, queueKey } from '../lab/keys';
+import type { EventOf, TraceEvent } from './events';
+import type { Flight } from './views';
+
+/** What an event sets moving on the canvas. */
+export function flightsOf(event: TraceEvent): Flight[] {
+  if (event.type === 'routed') return routedFlights(event);
+  if (!('arrivesMs' in event)) return [];
+  const client = clientKey(event.client);
+  const exchange = exchangeKey(event.vhost, event.message.exchange);
+  switch (event.type) {
+    case 'published':
+      return [flight(event, 'message', [client, exchange], event.arrivesMs)];
+    case 'returned':
+      return [flight(event, 'return', [exchange, client], event.arrivesMs)];
+    case 'confirmed':
+      return [flight(event, event.ack ? 'confirm' : 'nack', [exchange, client], event.arrivesMs)];
+    case 'delivered': {
+      const source = event.queue === DIRECT_REPLY_TO ? exchange : queueKey(event.vhost, event.queue);
+      return [flight(event, 'message', [source, client], event.arrivesMs)];
+    }
+    case 'settled':
+      return [flight(event, event.settlement, [client, queueKey(event.vhost, event.queue)], event.arrivesMs)];
+  }
+}
+
+function routedFlights(event: EventOf<'routed'>): Flight[] {
+  const { vhost, deadLetterOf } = event;
+  const start = deadLetterOf ? [queueKey(vhost, deadLetterOf.queue)] : [];
+  return event.copies
+    .filter(({ queue }) => queue !== DIRECT_REPLY_TO)
+    .map(({ path, queue, arrivesMs }) => {
+      const items = [...start, ...path.map((exchange) => exchangeKey(vhost, exchange)), queueKey(vhost, queue)];
+      return flight(event, deadLetterOf ? 'dead-letter' : 'message', items, arrivesMs);
+    });
+}
+
+function flight(
+  { message, atMs }: Pick<EventOf<'routed'>, 'message' | 'atMs'>,
+  kind: Flight['kind'],
+  path: ItemKey[],
+  arrivesMs: number,
+): Flight {
+  return { kind, messageId: message.id, routingKey: message.routingKey, path, departsMs: atMs, arrivesMs };
+}

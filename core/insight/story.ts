@@ -1,0 +1,58 @@
+import type { Message } from '../amqp/message';
+import { explain } from '../broker/exchanges/explain';
+import { eventView, messageRef, visitView } from './event-view';
+import type { TraceEvent } from './events';
+import type { EventView, Story } from './views';
+
+export const MAX_VERDICTS = 50;
+export const MAX_SHOWN_BODY = 10_000;
+/** A message that is requeued for ever has a story without end; the latest events are kept. */
+export const MAX_STORY_EVENTS = 300;
+
+const utf8 = new TextDecoder();
+
+function storyMessage(message: Message): Story['message'] {
+  const { properties, body, bodyBytes } = message;
+  const text = typeof body === 'string' ? body : utf8.decode(body);
+  return { ...messageRef(message), properties, body: text.slice(0, MAX_SHOWN_BODY), bodyBytes };
+}
+
+function storyEvent(event: TraceEvent): EventView {
+  if (event.type !== 'routed') return eventView(event);
+  const visits = event.visits.map((visit) => {
+    const verdicts = explain(visit, event.message).toSorted((a, b) => Number(b.matched) - Number(a.matched));
+    return { ...visitView(visit), verdicts: verdicts.slice(0, MAX_VERDICTS) };
+  });
+  return { ...event, message: messageRef(event.message), visits };
+}
+
+/** For a message whose events have all left the trace. */
+export const bareStory = (message: Message): Story => ({
+  message: storyMessage(message),
+  events: [],
+  complete: false,
+  childIds: [],
+});
+
+/** The story with what these events add to it; the same object if they add nothing. */
+export function continueStory(story: Story | null, messageId: number, events: Iterable<TraceEvent>): Story | null {
+  const own: TraceEvent[] = [];
+  const childIds: number[] = [];
+  let latest: Message | undefined;
+  for (const event of events) {
+    if (!('message' in event)) continue;
+    if (event.message.id === messageId) {
+      own.push(event);
+      latest = event.message;
+    } else if (event.type === 'published' && event.message.parentId === messageId) childIds.push(event.message.id);
+  }
+  const message = latest ? storyMessage(latest) : story?.message;
+  if (!message || own.length + childIds.length === 0) return story;
+  const kept = [...(story?.events ?? []), ...own.slice(-MAX_STORY_EVENTS).map(storyEvent)].slice(-MAX_STORY_EVENTS);
+  return {
+    message,
+    events: kept,
+    complete: kept[0]?.type === 'published',
+    childIds: [...(story?.childIds ?? []), ...childIds],
+  };
+}

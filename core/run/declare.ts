@@ -1,0 +1,147 @@
+import type { Binding } from '../broker/exchanges/binding';
+import * as admin from '../control/admin';
+import type { EventOf } from '../insight/events';
+import { record } from '../insight/trace';
+import type { BindingDefinition, Definitions, ExchangeDefinition, QueueDefinition } from '../lab/definitions';
+import { type ItemKey, bindingKey, declaredKey, exchangeKey, policyKey } from '../lab/keys';
+import { type Lab, vhostsOf } from '../lab/lab';
+import type { World } from '../world';
+import { changesBetween } from './changes';
+import type { Run } from './state';
+
+interface Declaring {
+  world: World;
+  before: Definitions;
+  after: Definitions;
+  oldRefusals: ReadonlyMap<ItemKey, string>;
+  refusals: Map<ItemKey, string>;
+  /** The exchanges and queues that have just been made, and so have no bindings yet. */
+  fresh: Set<ItemKey>;
+}
+
+/**
+ * Sends the broker what changed in the lab since the last time, and what it refused then. What the broker itself
+ * has deleted (a transient queue in a restart) stays deleted.
+ */
+export function declareLab(run: Run): void {
+  const after = withEveryVhost(run.lab);
+  const { world, declared: before, refusals: oldRefusals } = run;
+  const declaring: Declaring = { world, before, after, oldRefusals, refusals: new Map(), fresh: new Set() };
+  const vhosts = changesBetween(before.vhosts, after.vhosts, ({ name }) => name);
+  for (const [name, { metadata }] of vhosts.items) {
+    if (vhosts.added.has(name) || vhosts.altered.has(name)) admin.putVhost(world, name, metadata?.default_queue_type);
+  }
+  declarePolicies(declaring);
+  declareAll(declaring, EXCHANGES);
+  declareAll(declaring, QUEUES);
+  declareBindings(declaring);
+  for (const { name } of vhosts.removed) admin.deleteVhost(world, name);
+  run.declared = after;
+  run.refusals = declaring.refusals;
+}
+
+function withEveryVhost(lab: Lab): Definitions {
+  const listed = new Map(lab.definitions.vhosts.map((vhost) => [vhost.name, vhost]));
+  return { ...lab.definitions, vhosts: vhostsOf(lab).map((name) => listed.get(name) ?? { name }) };
+}
+
+type Subject = Pick<EventOf<'refused'>, 'kind' | 'vhost' | 'name'>;
+
+/** Notes the broker's answer, and says whether it agreed. */
+function agreed(declaring: Declaring, key: ItemKey, subject: Subject, reason: string | undefined): boolean {
+  const { world, refusals, oldRefusals } = declaring;
+  if (reason !== undefined) {
+    refusals.set(key, reason);
+    if (oldRefusals.get(key) !== reason) record(world, { type: 'refused', ...subject, reason });
+  }
+  world.causeId = 0;
+  return reason === undefined;
+}
+
+function declarePolicies(declaring: Declaring): void {
+  const { world, before, after, oldRefusals } = declaring;
+  const changes = changesBetween(before.policies, after.policies, ({ vhost, name }) => policyKey(vhost, name));
+  for (const { vhost, name } of changes.removed) admin.deletePolicy(world, vhost, name);
+  for (const [key, policy] of changes.items) {
+    if (!changes.added.has(key) && !changes.altered.has(key) && !oldRefusals.has(key)) continue;
+    const { vhost, name, pattern, priority, definition } = policy;
+    const reason = admin.putPolicy(world, vhost, { name, pattern, applyTo: policy['apply-to'], priority, definition });
+    // The version before it is no longer in the lab, so it must not stay in force.
+    if (!agreed(declaring, key, { kind: 'policy', vhost, name }, reason)) admin.deletePolicy(world, vhost, name);
+  }
+}
+
+interface Declarable<Item> {
+  kind: 'exchange' | 'queue';
+  listOf: (definitions: Definitions) => readonly Item[];
+  put: (world: World, item: Item) => string | undefined;
+  remove: (world: World, vhost: string, name: string) => unknown;
+}
+
+const EXCHANGES: Declarable<ExchangeDefinition> = {
+  kind: 'exchange',
+  listOf: ({ exchanges }) => exchanges,
+  put: (world, { vhost, name, type, durable, auto_delete: autoDelete, internal, arguments: table }) =>
+    admin.putExchange(world, vhost, { name, type, durable, autoDelete, internal, arguments: table }),
+  remove: admin.deleteExchange,
+};
+
+const QUEUES: Declarable<QueueDefinition> = {
+  kind: 'queue',
+  listOf: ({ queues }) => queues,
+  put: (world, { vhost, name, durable, auto_delete: autoDelete, arguments: table }) =>
+    admin.putQueue(world, vhost, { name, durable, autoDelete, arguments: table }),
+  remove: admin.deleteQueue,
+};
+
+function declareAll<Item extends { vhost: string; name: string }>(
+  declaring: Declaring,
+  { kind, listOf, put, remove }: Declarable<Item>,
+): void {
+  const { world, before, after, oldRefusals, fresh } = declaring;
+  const changes = changesBetween(listOf(before), listOf(after), ({ vhost, name }) => declaredKey(kind, vhost, name));
+  for (const { vhost, name } of changes.removed) remove(world, vhost, name);
+  for (const [key, item] of changes.items) {
+    const { vhost, name } = item;
+    const isNew = changes.added.has(key) || oldRefusals.has(key);
+    if (!isNew && !changes.altered.has(key)) continue;
+    if (!isNew) {
+      // RabbitMQ cannot change the type, the flags or the arguments of what exists.
+      record(world, { type: 'recreated', vhost, kind, name });
+      remove(world, vhost, name);
+    }
+    if (agreed(declaring, key, { kind, vhost, name }, put(world, item))) fresh.add(key);
+  }
+}
+
+const bindingOf = (definition: BindingDefinition): Binding => ({
+  source: definition.source,
+  destination: definition.destination,
+  destinationType: definition.destination_type,
+  routingKey: definition.routing_key,
+  arguments: definition.arguments,
+});
+
+export const endsOf = ({ vhost, source, destination, destination_type }: BindingDefinition): [ItemKey, ItemKey] => [
+  exchangeKey(vhost, source),
+  declaredKey(destination_type, vhost, destination),
+];
+
+function declareBindings(declaring: Declaring): void {
+  const { world, before, after, oldRefusals, fresh } = declaring;
+  const changes = changesBetween(before.bindings, after.bindings, bindingKey);
+  const autoDeleting = new Map(
+    after.exchanges.filter((item) => item.auto_delete).map((item) => [exchangeKey(item.vhost, item.name), item]),
+  );
+  for (const [key, binding] of changes.items) {
+    const ends = endsOf(binding);
+    if (!changes.added.has(key) && !oldRefusals.has(key) && !ends.some((end) => fresh.has(end))) continue;
+    // An auto-delete exchange has gone with its last binding, if the other end was recreated.
+    const source = autoDeleting.get(ends[0]);
+    if (source) EXCHANGES.put(world, source);
+    const { vhost, destination: name } = binding;
+    agreed(declaring, key, { kind: 'binding', vhost, name }, admin.putBinding(world, vhost, bindingOf(binding)));
+  }
+  // Last, so that changing the key of its only binding does not cost an auto-delete exchange its life.
+  for (const binding of changes.removed) admin.deleteBinding(world, binding.vhost, bindingOf(binding));
+}

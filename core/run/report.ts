@@ -1,0 +1,31 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { Message } from '../amqp/message';
+import { totalsOf } from '../insight/ledger';
+import { lastEventId } from '../insight/trace';
+import type { Totals } from '../insight/views';
+import type { Lab } from '../lab/lab';
+import { type Run, advanceTo, createRun } from './run';
+
+export interface RunReport extends Totals {
+  hash: string;
+}
+
+function asJson(key: string, value: unknown): unknown {
+  if (value instanceof Map || value instanceof Set) return [...value];
+  // A message is shared by all that mention it, and its id stands for it.
+  return key === 'message' && typeof value === 'object' ? (value as Message).id : value;
+}
+
+/** Equal for two runs that are in the same state. */
+export function hashRun({ world }: Run): string {
+  const state = { ...world, trace: { ...world.trace, events: lastEventId(world.trace) } };
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(state, asJson))));
+}
+
+/** Runs a lab on the virtual clock, with no inputs. */
+export function runLab(lab: Lab, forMs: number): RunReport {
+  const run = createRun(lab);
+  advanceTo(run, forMs);
+  return { hash: hashRun(run), ...totalsOf(run.world.trace.ledger) };
+}
