@@ -1,4 +1,17 @@
 import { mount } from 'svelte';
-import App from './App.svelte';
+import { z } from 'zod';
+import { languageOf, translator } from '../core/present/language';
+import { HostGoneError } from './host/calls';
 
-mount(App, { target: document.body });
+// The content security policy forbids the code that zod would generate.
+z.config({ jitless: true });
+
+try {
+  // Loading these asks the host for the settings and the first lab.
+  const [{ default: App }, { startUp }] = await Promise.all([import('./App.svelte'), import('./files/start')]);
+  startUp();
+  mount(App, { target: document.body });
+} catch (error) {
+  if (!(error instanceof HostGoneError)) throw error;
+  document.body.textContent = translator(languageOf(navigator.language))('files.noHost');
+}

@@ -1,6 +1,33 @@
+// What a window and its host say to each other. Both hosts carry it the same way: as JSON, on a line.
 import { z } from 'zod';
+import type { ProfileName } from '../broker/profiles';
 import type { Command } from '../engine/commands';
 import type { Update } from '../engine/views';
+import type { FileProblem } from '../formats';
+import type { Lab } from '../lab/lab';
+import { FILE_FORMATS } from './file-names';
+import { LANGUAGES } from './language';
+
+/** A WebSocket in a browser, and a MessagePort in Electron. Each `engine` line has an engine of its own. */
+export type LineName = 'host' | 'engine';
+
+export interface Line {
+  send(json: string): void;
+  close(): void;
+}
+
+export interface LineListener {
+  onMessage(json: string): void;
+  /** The far end is gone. */
+  onClose(reason: string): void;
+}
+
+/** All that Electron's preload gives the page. */
+export interface Preload {
+  openLine: (name: LineName, listener: LineListener) => Line;
+  /** Lets the window read a file that the user dropped, and gives its path: empty if it is not on a disk. */
+  admitFile: (file: File) => Promise<string>;
+}
 
 /** The renderer's line to an engine in another process. */
 export interface EngineLine {
@@ -14,15 +41,122 @@ export interface EngineListener {
   onDeath(reason: string): void;
 }
 
+export const labFileSchema = z.object({
+  name: z.string(),
+  path: z.string(),
+  format: z.enum(FILE_FORMATS),
+  /** A browser does not say where a file is, so `path` leads to a copy in the data folder. */
+  isCopy: z.boolean(),
+});
+export type LabFile = z.infer<typeof labFileSchema>;
+
+/** What the window shows, to come back to at the next start. */
+export const placeSchema = z.object({ mode: z.enum(['learn', 'lab']), file: labFileSchema.optional() });
+export type Place = z.infer<typeof placeSchema>;
+
+/** Unsaved work: the text that saving would write. */
+export const draftSchema = z.object({ text: z.string(), file: labFileSchema.optional() });
+export type Draft = z.infer<typeof draftSchema>;
+
+/** The system refused: `code` is its own, such as `ENOENT`. */
+export interface DiskFailure {
+  ok: false;
+  name: string;
+  code: string;
+}
+export type ReadFailure = DiskFailure | { ok: false; name: string; problem: FileProblem };
+export interface Opened {
+  ok: true;
+  lab: Lab;
+  file?: LabFile;
+  warnings: FileProblem[];
+  /** It is recovered work, and not what the file holds. */
+  unsaved?: true;
+}
+export type Reading = Opened | ReadFailure;
+export type Writing = { ok: true; file: Omit<LabFile, 'format'> } | DiskFailure;
+
 const storeNameSchema = z.enum(['settings', 'progress']);
 export type StoreName = z.infer<typeof storeNameSchema>;
 
-export const hostRequestSchemas = {
+export interface Start {
+  stored: Record<StoreName, unknown>;
+  /** The new paths of stored files that could not be read. */
+  setAside: string[];
+  mode: Place['mode'];
+  reading?: Reading;
+  /** Unsaved work that waits, other than what `reading` holds. */
+  drafts: { id: string; name?: string }[];
+  profile?: ProfileName;
+}
+
+const menuItemSchema = z.object({
+  id: z.string(),
+  label: z.string(),
+  group: z.string().optional(),
+  shortcut: z.string().optional(),
+  disabled: z.boolean().optional(),
+  checked: z.boolean().optional(),
+});
+
+const frameSchema = z.object({
+  language: z.enum(LANGUAGES),
+  theme: z.enum(['system', 'light', 'dark']),
+  edited: z.boolean(),
+  /** The Edit menu then acts on the text, and not on the canvas. */
+  inText: z.boolean(),
+  menus: z.array(z.object({ id: z.string(), label: z.string(), items: z.array(menuItemSchema) })),
+});
+/** The state of all that the system draws round a desktop window. */
+export type Frame = z.infer<typeof frameSchema>;
+
+export const requestSchemas = {
   start: z.null(),
-  store: z.strictObject({ name: storeNameSchema, value: z.unknown() }),
+  store: z.object({ name: storeNameSchema, value: z.unknown() }),
+  readFile: z.object({ path: z.string() }),
+  writeFile: z.object({ path: z.string(), text: z.string() }),
+  readUpload: z.object({ name: z.string(), base64: z.string() }),
+  keepCopy: z.object({ name: z.string(), text: z.string() }),
+  remember: placeSchema,
+  forgetRecent: z.null(),
+  keepDraft: draftSchema.nullable(),
+  recoverDraft: z.object({ id: z.string() }),
+
+  chooseFileToOpen: z.null(),
+  chooseFileToSave: z.object({ name: z.string() }),
+  askToSave: z.object({ name: z.string() }),
+  showFrame: frameSchema,
+  closeWindow: z.null(),
 };
 
-export interface HostAnswers {
-  start: { stored: Record<StoreName, unknown> };
-  store: null;
+export type CallName = keyof typeof requestSchemas;
+export type Request<Name extends CallName> = z.infer<(typeof requestSchemas)[Name]>;
+export type SaveChoice = 'save' | 'discard' | 'cancel';
+
+/** The calls that both hosts answer. */
+export interface SharedAnswers {
+  start: Start;
+  store: undefined;
+  readFile: Reading;
+  writeFile: Writing;
+  readUpload: Reading;
+  keepCopy: Writing;
+  /** The recent files, the latest first. */
+  remember: LabFile[];
+  forgetRecent: undefined;
+  keepDraft: undefined;
+  /** Nothing, if another window has taken it. */
+  recoverDraft: Reading | undefined;
 }
+
+export interface Answers extends SharedAnswers {
+  chooseFileToOpen: string | undefined;
+  chooseFileToSave: string | undefined;
+  askToSave: SaveChoice;
+  showFrame: undefined;
+  closeWindow: undefined;
+}
+
+export type DesktopEvent = { type: 'action'; id: string } | { type: 'open'; path: string } | { type: 'close' };
+
+export type HostMessage = { id: number; answer?: unknown; error?: string } | { event: DesktopEvent };

@@ -6,22 +6,22 @@ import { built } from './places';
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
+const contentSecurityPolicy = {
+  defaultSrc: SELF,
+  // The canvas and the panes are placed through style attributes.
+  styleSrc: [...SELF, "'unsafe-inline'"],
+  imgSrc: [...SELF, 'data:'],
+  objectSrc: NONE,
+  baseUri: NONE,
+  formAction: NONE,
+  frameSrc: NONE,
+  frameAncestors: NONE,
+};
+
 /** The renderer's files, as both hosts serve them. */
-export const pages = (): Hono =>
-  new Hono().use(
-    secureHeaders({
-      contentSecurityPolicy: {
-        defaultSrc: SELF,
-        // The canvas and the panes are placed through style attributes.
-        styleSrc: [...SELF, "'unsafe-inline'"],
-        imgSrc: [...SELF, 'data:'],
-        objectSrc: NONE,
-        baseUri: NONE,
-        formAction: NONE,
-        frameSrc: NONE,
-        frameAncestors: NONE,
-      },
-      strictTransportSecurity: false,
-    }),
-    serveStatic({ root: built('renderer') }),
-  );
+export function pages(): Hono {
+  const app = new Hono();
+  app.use(secureHeaders({ contentSecurityPolicy, strictTransportSecurity: false }));
+  app.get('*', serveStatic({ root: built('renderer') }));
+  return app;
+}

@@ -7,11 +7,14 @@ import type { z } from 'zod';
 export class Store {
   /** The new paths of files that could not be read, until a window has told the user. */
   readonly setAside: string[] = [];
+  readonly #folder: string;
 
-  constructor(readonly folder: string) {}
+  constructor(folder: string) {
+    this.#folder = folder;
+  }
 
-  pathOf(name: string): string {
-    return join(this.folder, `${name}.json`);
+  pathOf(...names: string[]): string {
+    return join(this.#folder, ...names);
   }
 
   /** A file that is damaged or of another shape is moved out of the way, so that no later write destroys it. */
@@ -21,17 +24,25 @@ export class Store {
     try {
       return schema.parse(JSON.parse(new TextDecoder().decode(readFileSync(path))));
     } catch {
-      const aside = `${path}.unreadable-${Date.now()}`;
-      renameSync(path, aside);
-      this.setAside.push(aside);
+      this.#moveAside(path);
       return undefined;
     }
   }
 
-  write(name: string, value: unknown): void {
+  write(name: string, content: string | Buffer): void {
     const path = this.pathOf(name);
     // Definitions hold password hashes, so the folder is for its owner only.
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    writeFileAtomic.sync(path, JSON.stringify(value));
+    writeFileAtomic.sync(path, content);
+  }
+
+  #moveAside(path: string): void {
+    const aside = `${path}.unreadable-${Date.now()}`;
+    try {
+      renameSync(path, aside);
+      this.setAside.push(aside);
+    } catch {
+      // A folder that allows no rename allows no atomic write either, so the file is safe where it is.
+    }
   }
 }

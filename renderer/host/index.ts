@@ -1,49 +1,33 @@
 import type { Update } from '../../core';
-import type { EngineLine, EngineListener, HostAnswers, StoreName } from '../../core/present/bridge';
+import type { EngineLine, EngineListener, Start, StoreName } from '../../core/present/bridge';
+import { call, tell } from './calls';
+import { openLine, preload } from './lines';
 
 /** The process that the window belongs to: Electron, or the server of `warren web`. */
 export interface Host {
-  connectEngine(listener: EngineListener): EngineLine;
+  readonly hasNativeMenus: boolean;
+  readonly start: Omit<Start, 'stored'>;
   readonly stored: Record<StoreName, unknown>;
+  /** Keeps a JSON object in the user's data folder. */
   store(name: StoreName, value: unknown): void;
+  connectEngine(listener: EngineListener): EngineLine;
 }
 
-const openSocket = (name: string): WebSocket => new WebSocket(`ws://${location.host}/socket/${name}${location.search}`);
-
-function connectEngine(listener: EngineListener): EngineLine {
-  const socket = openSocket('engine');
-  const opened = new Promise((resolve) => (socket.onopen = resolve));
-  socket.onmessage = ({ data }: MessageEvent<string>) => {
-    listener.onUpdate(JSON.parse(data) as Update);
-  };
-  socket.onclose = ({ reason }) => {
-    listener.onDeath(reason);
-  };
-  return {
-    send(command) {
-      const json = JSON.stringify(command);
-      void opened.then(() => {
-        socket.send(json);
-      });
-    },
-    close() {
-      socket.onclose = null;
-      socket.close();
-    },
-  };
-}
-
-const socket = openSocket('host');
-await new Promise((resolve) => (socket.onopen = resolve));
-socket.send(JSON.stringify({ id: 0, name: 'start', request: null }));
-const { data } = await new Promise<MessageEvent<string>>((resolve) => (socket.onmessage = resolve));
-const { stored } = (JSON.parse(data) as { answer: HostAnswers['start'] }).answer;
+const { stored, ...start } = await call('start', null);
 
 export const host: Host = {
-  connectEngine,
+  hasNativeMenus: preload !== undefined,
+  start,
   stored,
   store(name, value) {
     stored[name] = value;
-    socket.send(JSON.stringify({ id: 0, name: 'store', request: { name, value } }));
+    tell('store', { name, value });
+  },
+  connectEngine(listener) {
+    const line = openLine('engine', {
+      onMessage: (json) => listener.onUpdate(JSON.parse(json) as Update),
+      onClose: (reason) => listener.onDeath(reason),
+    });
+    return { send: (command) => line.send(JSON.stringify(command)), close: () => line.close() };
   },
 };

@@ -53,7 +53,8 @@ export class LabDocument {
     this.#become(lab);
   }
 
-  markSaved(lab: Lab): void {
+  /** What its file now holds, if a lab at all. */
+  markSaved(lab: Lab | undefined): void {
     this.#saved = lab;
   }
 

@@ -1,0 +1,45 @@
+import { accessSync, constants, createReadStream, statSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import writeFileAtomic from 'write-file-atomic';
+import { MAX_FILE_BYTES, type ProfileName, readLab } from '../../core';
+import type { DiskFailure, Reading, Writing } from '../../core/present/bridge';
+
+export function diskFailure(path: string, error: unknown): DiskFailure {
+  return { ok: false, name: basename(path), code: (error as NodeJS.ErrnoException).code ?? String(error) };
+}
+
+/** The lab in the bytes of the file at `path`. */
+export function readingOf(bytes: Uint8Array, path: string): Reading {
+  const name = basename(path);
+  const result = readLab(bytes);
+  if (!result.ok) return { ok: false, name, problem: result.problem };
+  const { lab, format, warnings } = result;
+  return { ok: true, lab, warnings, file: { name, path, format, isCopy: false } };
+}
+
+export function withProfile(reading: Reading, profile: ProfileName | undefined): Reading {
+  return reading.ok && profile ? { ...reading, lab: { ...reading.lab, profile } } : reading;
+}
+
+export function readLabFile(path: string): Promise<Reading> {
+  // One byte over the limit is enough to refuse a file, however large it is.
+  return buffer(createReadStream(path, { end: MAX_FILE_BYTES })).then(
+    (bytes) => readingOf(bytes, path),
+    (error: unknown) => diskFailure(path, error),
+  );
+}
+
+/** Leaves either the old file or the new one, whenever the power fails. */
+export function writeWholeFile(path: string, content: string | Buffer): Writing {
+  try {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    // An atomic write is a rename, which would replace a read-only file, a pipe or a device without a word.
+    if (existing) accessSync(path, constants.W_OK);
+    if (existing && !existing.isFile()) writeFileSync(path, content);
+    else writeFileAtomic.sync(path, content);
+    return { ok: true, file: { name: basename(path), path, isCopy: false } };
+  } catch (error) {
+    return diskFailure(path, error);
+  }
+}

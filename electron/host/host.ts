@@ -1,0 +1,132 @@
+import { basename } from 'node:path';
+import { z } from 'zod';
+import type { ProfileName } from '../../core';
+import type { Reading, SharedAnswers, Start, StoreName } from '../../core/present/bridge';
+import type { Handlers } from './calls';
+import { Drafts, type Orphan } from './drafts';
+import { readLabFile, readingOf, withProfile, writeWholeFile } from './files';
+import { History } from './history';
+import { Store } from './store';
+
+/** What the command line asked for. */
+export interface Launch {
+  path?: string;
+  profile?: ProfileName;
+}
+
+export interface WindowService {
+  handlers: Handlers<keyof SharedAnswers>;
+  /** The window is gone, and whatever it had not saved can be recovered. */
+  close: () => void;
+}
+
+/** What Electron and the web server both do for their windows. */
+export class Host {
+  readonly #store: Store;
+  readonly #history: History;
+  readonly #drafts: Drafts;
+  /** A window reaches only the files that the user pointed at. */
+  readonly #admitted = new Set<string>();
+  readonly #profile: ProfileName | undefined;
+  /** For the first window only: after a reload, the user may be in another file. */
+  #launchPath: string | undefined;
+
+  constructor(dataFolder: string, { path, profile }: Launch) {
+    this.#store = new Store(dataFolder);
+    this.#history = new History(this.#store);
+    this.#drafts = new Drafts(this.#store);
+    this.#launchPath = path;
+    this.#profile = profile;
+  }
+
+  admit(path: string): string {
+    this.#admitted.add(path);
+    return path;
+  }
+
+  /** The file last used, beside which a file dialog starts. */
+  latestPath(): string | undefined {
+    return this.#history.read().recent.find((file) => !file.isCopy)?.path;
+  }
+
+  serveWindow(): WindowService {
+    const draftId = this.#drafts.hold();
+    const handlers: WindowService['handlers'] = {
+      start: () => this.#start(draftId),
+      store: ({ name, value }) => {
+        this.#store.write(`${name}.json`, JSON.stringify(value, null, 2));
+      },
+      readFile: ({ path }) => this.#read(this.#requireAdmitted(path)),
+      writeFile: ({ path, text }) => writeWholeFile(this.#requireAdmitted(path), text),
+      readUpload: ({ name, base64 }) => this.#readUpload(name, Buffer.from(base64, 'base64')),
+      keepCopy: ({ name, text }) => {
+        this.#history.keepCopy(name, text);
+        const path = this.admit(this.#history.copyPath(name));
+        return { ok: true, file: { name: basename(path), path, isCopy: true } };
+      },
+      remember: (place) => {
+        if (place.file) this.#requireAdmitted(place.file.path);
+        const recent = this.#history.remember(place);
+        for (const { path } of recent) this.admit(path);
+        return recent;
+      },
+      forgetRecent: () => {
+        this.#history.forgetRecent();
+      },
+      keepDraft: (draft) => {
+        if (draft?.file) this.#requireAdmitted(draft.file.path);
+        this.#drafts.keep(draftId, draft);
+      },
+      recoverDraft: ({ id }) => {
+        const orphan = this.#drafts.orphans().find((candidate) => candidate.id === id);
+        return orphan && this.#recover(orphan, draftId);
+      },
+    };
+    return { handlers, close: () => this.#drafts.release(draftId) };
+  }
+
+  /** The file on the command line, with any unsaved work on it; or else unsaved work; or else what was last open. */
+  async #start(draftId: string): Promise<Start> {
+    const launchPath = this.#launchPath;
+    this.#launchPath = undefined;
+    const { last } = this.#history.read();
+    const orphans = this.#drafts.orphans();
+    const orphan = orphans.find(({ file }) => launchPath === undefined || file?.path === launchPath);
+    const path = launchPath ?? last?.file?.path;
+    const stored = (name: StoreName): unknown => this.#store.read(`${name}.json`, z.looseObject({}));
+    return {
+      stored: { settings: stored('settings'), progress: stored('progress') },
+      setAside: this.#store.setAside.splice(0),
+      mode: orphan || launchPath ? 'lab' : (last?.mode ?? 'learn'),
+      reading: orphan ? this.#recover(orphan, draftId) : path === undefined ? undefined : await this.#read(path),
+      drafts: orphans.filter((other) => other !== orphan).map(({ id, file }) => ({ id, name: file?.name })),
+      profile: this.#profile,
+    };
+  }
+
+  #recover(orphan: Orphan, draftId: string): Reading {
+    this.#drafts.adopt(orphan, draftId);
+    return this.#handOver({ ok: true, lab: orphan.lab, file: orphan.file, warnings: [], unsaved: true });
+  }
+
+  async #read(path: string): Promise<Reading> {
+    return this.#handOver(await readLabFile(path));
+  }
+
+  #readUpload(name: string, bytes: Buffer): Reading {
+    const reading = readingOf(bytes, this.#history.copyPath(name));
+    if (reading.ok) this.#history.keepCopy(name, bytes);
+    return this.#handOver(reading);
+  }
+
+  #handOver(reading: Reading): Reading {
+    if (!reading.ok || !reading.file) return withProfile(reading, this.#profile);
+    const file = { ...reading.file, isCopy: this.#history.isCopy(this.admit(reading.file.path)) };
+    return withProfile({ ...reading, file }, this.#profile);
+  }
+
+  #requireAdmitted(path: string): string {
+    if (!this.#admitted.has(path)) throw new Error(`The user has not chosen ${path}.`);
+    return path;
+  }
+}

@@ -1,0 +1,74 @@
+import { writeLab } from '../../core';
+import type { Writing } from '../../core/present/bridge';
+import { wordFileFailure } from '../../core/present/file-failures';
+import { type FileFormat, fileNameFor } from '../../core/present/file-names';
+import { host } from '../host';
+import { call } from '../host/calls';
+import { notices } from '../state/notices.svelte';
+import { t } from '../state/settings.svelte';
+import { workspace } from '../state/workspace.svelte';
+import { downloadAndKeep } from './browser';
+import { current } from './current.svelte';
+import { dialogs } from './dialogs.svelte';
+import { fileSystem } from './file-system';
+
+function announce(writing: Writing): void {
+  if (writing.ok) {
+    notices.show(t(writing.file.isCopy ? 'files.downloaded' : 'files.saved', { name: writing.file.name }));
+  } else {
+    const title = t('files.cannotSave', { name: writing.name });
+    dialogs.show({ type: 'report', title, lines: [wordFileFailure(t, writing)], footnote: t('files.unchanged') });
+  }
+}
+
+/** A field hands its text to the lab when it loses the focus. */
+export function commitTyping(): void {
+  const field = document.activeElement;
+  if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return;
+  field.blur();
+  field.focus();
+}
+
+async function saveWith(write: (text: string) => Promise<Writing | undefined>): Promise<boolean> {
+  commitTyping();
+  const { userDocument } = workspace;
+  const { lab, generation } = userDocument;
+  const writing = await write(writeLab(lab));
+  if (!writing) return false;
+  announce(writing);
+  if (writing.ok && generation === userDocument.generation) {
+    current.file = { ...writing.file, format: 'lab' };
+    userDocument.markSaved(lab);
+  }
+  return writing.ok;
+}
+
+/** Says whether the user's lab was saved. */
+export const saveAs = (): Promise<boolean> =>
+  saveWith((text) => fileSystem.saveAs(fileNameFor(current.name, 'lab'), text));
+
+/** A definitions file is never saved over: RabbitMQ could not import the lab that took its place. */
+export function save(): Promise<boolean> {
+  const { file } = current;
+  if (file?.format !== 'lab' || (file.isCopy && host.hasNativeMenus)) return saveAs();
+  if (file.isCopy) return saveWith((text) => downloadAndKeep(file.name, text));
+  return saveWith((text) => call('writeFile', { path: file.path, text }).catch(() => downloadAndKeep(file.name, text)));
+}
+
+export async function exportFile(name: string, text: string, format: FileFormat): Promise<void> {
+  const writing = await fileSystem.export(name, text);
+  if (!writing) return;
+  announce(writing);
+  if (!writing.ok || writing.file.path !== current.file?.path) return;
+  // The export has taken the place of the open file, which may no longer hold the user's lab.
+  current.file = { ...writing.file, format };
+  if (text !== writeLab(workspace.userDocument.lab)) workspace.userDocument.markSaved(undefined);
+}
+
+/** Asks about unsaved work, and says whether the user's lab may now be replaced or closed. */
+export async function mayLeaveLab(): Promise<boolean> {
+  commitTyping();
+  if (!workspace.userDocument.dirty) return true;
+  const choice = await fileSystem.askToSave(current.name);
+  return choice === 'save' ? save() : choice === 'discard';
+}

@@ -1,0 +1,22 @@
+import { host } from '../host';
+import { onTrouble } from '../host/calls';
+import { resumeLearning } from '../learn/actions';
+import { notices } from '../state/notices.svelte';
+import { t } from '../state/settings.svelte';
+import { workspace } from '../state/workspace.svelte';
+import { emptyLab, load, reportUnreadable } from './opening';
+import { showTrouble } from './trouble';
+
+/** Shows what the host chose for this window to begin with. */
+export function startUp(): void {
+  const { reading, mode, setAside, drafts } = host.start;
+  onTrouble(showTrouble);
+  if (reading?.ok) load(reading);
+  else workspace.userDocument.load(emptyLab());
+  if (mode === 'lab') workspace.showLab();
+  else resumeLearning();
+
+  if (reading?.ok === false) reportUnreadable(reading);
+  if (drafts.length > 0) notices.show(t('files.waiting'));
+  for (const path of setAside) notices.show(t('files.setAside', { path }), 'error');
+}
