@@ -1,0 +1,133 @@
+import { BrowserWindow, Menu, type MessagePortMain, app, nativeTheme, utilityProcess } from 'electron';
+import { z } from 'zod';
+import type { DesktopEvent, Frame, HostMessage } from '../../core/present/bridge';
+import { type Translate, languageOf, translator } from '../../core/present/language';
+import { type Handlers, answerCall } from '../host/calls';
+import type { Host } from '../host/host';
+import { built } from '../host/places';
+import { CHANNELS } from '../preload/channels';
+import { askToReload, askToSave, chooseFileToOpen, chooseFileToSave } from './dialogs';
+import { menuTemplate, textItems } from './menus';
+import { APP_URL } from './security';
+
+const lineSchema = z.object({ id: z.string(), name: z.enum(['host', 'engine']) });
+
+/** The one window of the desktop app. */
+export class AppWindow {
+  readonly #host: Host;
+  readonly #window = new BrowserWindow({
+    width: 1440,
+    height: 900,
+    minWidth: 900,
+    minHeight: 560,
+    show: false,
+    webPreferences: { preload: built('preload/preload.cjs'), contextIsolation: true, sandbox: true, spellcheck: false },
+  });
+  #t: Translate = translator(languageOf(app.getLocale()));
+  #port: MessagePortMain | undefined;
+  /** Events wait here until the page has drawn its frame, by when it listens. */
+  #heldEvents: DesktopEvent[] | undefined = [];
+  #edited = false;
+  #responsive = true;
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.#acceptLines();
+    this.#guardClosing();
+    this.#window.webContents.on('context-menu', (_, { isEditable }) => {
+      if (isEditable) Menu.buildFromTemplate(textItems(this.#t)).popup();
+    });
+    this.#window.once('ready-to-show', () => this.#window.show());
+  }
+
+  load(): Promise<void> {
+    return this.#window.loadURL(APP_URL);
+  }
+
+  /** Comes to the front, with this file if there is one. */
+  present(path: string | undefined): void {
+    if (this.#window.isMinimized()) this.#window.restore();
+    this.#window.focus();
+    if (path !== undefined) this.#tell({ type: 'open', path: this.#host.admit(path) });
+  }
+
+  /** Only Warren's own page is heard. */
+  #acceptLines(): void {
+    const contents = this.#window.webContents;
+    contents.ipc.on(CHANNELS.openLine, ({ senderFrame, ports: [port] }, line) => {
+      if (!port || senderFrame?.url !== APP_URL) return;
+      const { id, name } = lineSchema.parse(line);
+      if (name === 'host') this.#serveHost(port);
+      else this.#startEngine(port, id);
+    });
+    contents.ipc.handle(CHANNELS.admitFile, ({ senderFrame }, path) => {
+      if (senderFrame?.url === APP_URL) this.#host.admit(z.string().parse(path));
+    });
+  }
+
+  #startEngine(port: MessagePortMain, lineId: string): void {
+    const engine = utilityProcess.fork(built('desktop/engine.js'), [], { serviceName: 'Warren engine' });
+    engine.postMessage(null, [port]);
+    engine.on('exit', (code) => {
+      if (!this.#window.isDestroyed()) this.#window.webContents.send(CHANNELS.lineClosed, lineId, `exit code ${code}`);
+    });
+  }
+
+  #serveHost(port: MessagePortMain): void {
+    const window = this.#window;
+    const service = this.#host.serveWindow();
+    const admit = (path: string | undefined): string | undefined => path && this.#host.admit(path);
+    const handlers: Handlers = {
+      ...service.handlers,
+      chooseFileToOpen: () => chooseFileToOpen(window, this.#t, this.#host.latestPath()).then(admit),
+      chooseFileToSave: ({ name }) => chooseFileToSave(window, this.#t, name, this.#host.latestPath()).then(admit),
+      askToSave: ({ name }) => askToSave(window, this.#t, name),
+      showFrame: (frame) => {
+        this.#showFrame(frame);
+      },
+      closeWindow: async () => {
+        // The user has saved the work or let it go.
+        await service.handlers.keepDraft(null);
+        window.destroy();
+      },
+    };
+    this.#port = port;
+    port.on('message', ({ data }) => void answerCall(handlers, data, (json) => port.postMessage(json)));
+    port.on('close', service.close);
+    port.start();
+  }
+
+  #showFrame(frame: Frame): void {
+    this.#t = translator(frame.language);
+    this.#edited = frame.edited;
+    this.#window.setDocumentEdited(frame.edited);
+    nativeTheme.themeSource = frame.theme;
+    const template = menuTemplate(frame, process.platform, (id) => this.#tell({ type: 'action', id }));
+    Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+    const held = this.#heldEvents ?? [];
+    this.#heldEvents = undefined;
+    for (const event of held) this.#tell(event);
+  }
+
+  /** The page asks about unsaved work. One that cannot is closed, and its work comes back at the next start. */
+  #guardClosing(): void {
+    const window = this.#window;
+    window.on('unresponsive', () => (this.#responsive = false));
+    window.on('responsive', () => (this.#responsive = true));
+    window.on('close', (event) => {
+      if (!this.#edited || !this.#responsive) return;
+      event.preventDefault();
+      this.#tell({ type: 'close' });
+    });
+    window.webContents.on('render-process-gone', (_, { reason }) => {
+      this.#edited = false;
+      this.#heldEvents = [];
+      void askToReload(window, this.#t, reason).then((reload) => (reload ? window.reload() : window.destroy()));
+    });
+  }
+
+  #tell(event: DesktopEvent): void {
+    if (this.#heldEvents) this.#heldEvents.push(event);
+    else this.#port?.postMessage(JSON.stringify({ event } satisfies HostMessage));
+  }
+}
