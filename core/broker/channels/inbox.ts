@@ -6,6 +6,7 @@ import { assert } from '../../sim/assert';
 import { append, takeFirst } from '../../sim/log';
 import type { World } from '../../world';
 import { failConnection, leaveWhenDone } from '../connections/closing';
+import { processAt } from '../queues/process';
 import type { ChannelNotice, QueueReply } from '../tasks';
 import { checkAckTimeout } from './ack-timeout';
 import { type Channel, type ChannelRef, send } from './channel';
@@ -80,6 +81,8 @@ export function receiveNotice(world: World, ref: ChannelRef, notice: ChannelNoti
   if (!channel) return missChannel(world, ref, notice);
   switch (notice.type) {
     case 'deliver':
+      // The queue was deleted in this very moment, and the copy has gone with it.
+      if (!notice.delivery.noAck && !processAt(world, notice.delivery.queue)) return;
       return deliver(world, channel, notice.consumerTag, notice.delivery);
     case 'confirm':
       return receiveConfirm(world, channel, notice.sequence, notice.ack);
