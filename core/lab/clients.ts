@@ -4,6 +4,7 @@ import { tableSchema } from './definitions';
 
 export const MAX_RATE_PER_SECOND = 100_000;
 export const MAX_BURST = 10_000;
+export const MAX_PREFETCH = 65_535;
 export const MAX_BODY_LENGTH = 1_000_000;
 export const MAX_DURATION_MS = 86_400_000;
 /** No work is instant, or a message that is always requeued would stop the clock at pace 0. */
@@ -103,7 +104,7 @@ export const consumerSchema = z.strictObject({
   /** Each work time varies by up to this share, either way. */
   jitter: share.default(0),
   ack: z.enum(['auto', 'manual']).default('manual'),
-  prefetch: z.int().min(0).max(65_535).default(1),
+  prefetch: z.int().min(0).max(MAX_PREFETCH).default(1),
   mode: z.enum(['push', 'poll']).default('push'),
   /** The wait after a round of `basic.get` that found nothing. */
   pollMs: durationMs.min(1).default(1000),
