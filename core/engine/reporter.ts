@@ -4,7 +4,7 @@ import type { EventType } from '../insight/events';
 import { flightsOf } from '../insight/flights';
 import { ledgerView } from '../insight/ledger';
 import { bareStory, continueStory } from '../insight/story';
-import { TRACE_LIMIT, eventsAfter, lastEventId } from '../insight/trace';
+import { eventsAfter, lastEventId } from '../insight/trace';
 import type { Story } from '../insight/views';
 import type { ItemKey } from '../lab/keys';
 import type { Run } from '../run/run';
@@ -84,7 +84,7 @@ export class Reporter {
 
   #isReshaped(): boolean {
     const { world, declared } = this.run;
-    if (declared !== this.#declared || lastEventId(world.trace) - this.#lastEventId > TRACE_LIMIT) return true;
+    if (declared !== this.#declared || this.#lastEventId < world.trace.events.start) return true;
     for (const { type } of eventsAfter(world.trace, this.#lastEventId)) if (RESHAPING.has(type)) return true;
     return false;
   }

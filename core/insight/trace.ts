@@ -3,11 +3,12 @@ import { type Log, append, createLog, itemsFrom, logLength, takeFirst } from '..
 import type { DeleteCause, EventDetail, EventOf, TraceEvent } from './events';
 import { type Ledger, account, createLedger } from './ledger';
 
-/** How many events are kept. Older ones still count in the ledger. */
-export const TRACE_LIMIT = 100_000;
+const KEPT_EVENTS = 100_000;
 
 export interface Trace {
   events: Log<TraceEvent>;
+  /** How many events are kept. Older ones still count in the ledger. */
+  limit: number;
   ledger: Ledger;
   /** Why each exchange and queue that is gone went. */
   deletions: Map<ItemKey, DeleteCause>;
@@ -19,7 +20,7 @@ interface Traced {
   trace: Trace;
 }
 
-export const createTrace = (): Trace => ({ events: createLog(), ledger: createLedger(), deletions: new Map() });
+export const createTrace = (): Trace => ({ events: createLog(), limit: KEPT_EVENTS, ledger: createLedger(), deletions: new Map() });
 
 export const lastEventId = (trace: Trace): number => trace.events.end;
 
@@ -36,7 +37,7 @@ export function record(world: Traced, detail: EventDetail): void {
   event.causeId = world.causeId;
   world.causeId = event.id;
   append(trace.events, event);
-  if (logLength(trace.events) > TRACE_LIMIT) takeFirst(trace.events);
+  if (logLength(trace.events) > trace.limit) takeFirst(trace.events);
   if (event.type === 'declared' || event.type === 'deleted') noteDeletion(trace, event);
   else account(trace.ledger, event);
 }

@@ -19,13 +19,16 @@ function asJson(key: string, value: unknown): unknown {
 
 /** Equal for two runs that are in the same state. */
 export function hashRun({ world }: Run): string {
-  const state = { ...world, trace: { ...world.trace, events: lastEventId(world.trace) } };
+  const { ledger, deletions } = world.trace;
+  const state = { ...world, trace: { lastEventId: lastEventId(world.trace), ledger, deletions } };
   return bytesToHex(sha256(utf8ToBytes(JSON.stringify(state, asJson))));
 }
 
 /** Runs a lab on the virtual clock, with no inputs. */
 export function runLab(lab: Lab, forMs: number): RunReport {
   const run = createRun(lab);
+  // Nobody reads the events, and keeping them would take a third of the time in garbage collection.
+  run.world.trace.limit = 0;
   advanceTo(run, forMs);
   return { hash: hashRun(run), ...totalsOf(run.world.trace.ledger) };
 }
