@@ -20,3 +20,6 @@ export function formatDuration(ms: number): string {
   const unit = UNITS.find((candidate) => ms >= candidate.ms) ?? { symbol: 'ms', ms: 1 };
   return `${Number((ms / unit.ms).toFixed(2))} ${unit.symbol}`;
 }
+
+/** Both languages group digits in threes: `12,400`. */
+export const formatCount = (count: number): string => count.toLocaleString('en');

@@ -1,5 +1,6 @@
 import { LANGUAGES, LANGUAGE_NAMES } from '../../core/present/language';
 import { canvasActions } from '../canvas/actions';
+import { drawerActions } from '../drawer/actions';
 import { fileActions } from '../files/actions';
 import { inspectorActions } from '../inspector/actions';
 import { learnActions } from '../learn/actions';
@@ -81,6 +82,7 @@ export const allActions = (): Action[] => [
   openCommandPalette(),
   ...canvasActions(),
   ...inspectorActions(),
+  ...drawerActions(),
   ...playbackActions(),
   ...nodeActions(),
   ...learnActions(),

@@ -26,6 +26,8 @@ const MAX_LEAD_MS = 100;
 
 /** What the window knows of the running engine. */
 class RunMirror {
+  /** Counts the runs shown, so that a view can tell another run from a later moment of this one. */
+  generation = $state(0);
   nowMs = $state(0);
   playing = $state(false);
   speed = $state(1);
@@ -114,6 +116,7 @@ class RunMirror {
   }
 
   #forget(): void {
+    this.generation++;
     this.queues.clear();
     this.clients.clear();
     this.flights = [];

@@ -1,8 +1,10 @@
 export { app } from './app';
 export { canvas } from './canvas';
+export { drawer } from './drawer';
 export { files } from './files';
 export { formats } from './formats';
-export { inspector } from './inspector';
 export { insight } from './insight';
+export { inspector } from './inspector';
 export { learn } from './learn';
 export { patterns } from './patterns';
+export { timeline } from './timeline';

@@ -1,0 +1,33 @@
+import type { Translate } from './language';
+
+/** By what RabbitMQ's text says. The first that fits wins, so the particular come before the general. */
+const KNOWN_ERRORS = [
+  [/no exchange '/, 'noExchange'],
+  [/no (previously declared )?queue\b/, 'noQueue'],
+  [/vhost .* not found/, 'noVhost'],
+  [/inequivalent arg/, 'inequivalent'],
+  [/invalid arg .* of queue type/, 'argumentOfOtherType'],
+  [/invalid property/, 'temporaryReplicated'],
+  [/invalid arg|x-match/, 'invalidArgument'],
+  [/(unknown|invalid) exchange type/, 'exchangeType'],
+  [/internal exchange/, 'internalExchange'],
+  [/default exchange/, 'defaultExchange'],
+  [/reserved prefix/, 'reservedName'],
+  [/in exclusive use/, 'exclusiveConsumer'],
+  [/RESOURCE_LOCKED|locked queue/, 'exclusiveQueue'],
+  [/acknowledgement .*timed out/, 'ackTimeout'],
+  [/unknown delivery tag/, 'deliveryTag'],
+  [/invalid expiration/, 'expiration'],
+  [/user_id property/, 'userId'],
+  [/stream queue|prefetch count is not set/, 'stream'],
+  [/CONNECTION_FORCED/, 'forced'],
+  [/no policy provided/, 'emptyPolicy'],
+  [/regular expression|cannot run this pattern/, 'pattern'],
+  [/^Validation failed/, 'policy'],
+] as const;
+
+/** What an error text of the broker means, and what to do about it. */
+export function explainError(t: Translate, text: string): { meaning: string; advice: string } {
+  const [, id = 'other'] = KNOWN_ERRORS.find(([pattern]) => pattern.test(text)) ?? [];
+  return { meaning: t(`insight.error.${id}.meaning`), advice: t(`insight.error.${id}.advice`) };
+}

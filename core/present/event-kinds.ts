@@ -1,0 +1,195 @@
+import type { EventType } from '../insight/events';
+import type { EventView } from '../insight/views';
+import { type ItemKey, bindingKey, clientKey, exchangeKey, policyKey, queueKey } from '../lab/keys';
+
+// How events are sorted, marked and searched, in any language.
+
+export type Tone = 'plain' | 'good' | 'dead-letter' | 'warn' | 'bad';
+
+export function toneOf(event: EventView): Tone {
+  switch (event.type) {
+    case 'discarded':
+    case 'dropped':
+    case 'abandoned':
+    case 'closed':
+    case 'refused':
+    case 'unanswered':
+      return 'bad';
+    case 'returned':
+    case 'requeued':
+      return 'warn';
+    case 'dead-lettered':
+      return 'dead-letter';
+    case 'acked':
+      return 'good';
+    case 'routed':
+      return event.copies.length > 0 ? 'plain' : event.mandatory ? 'warn' : 'bad';
+    case 'confirmed':
+      return event.ack ? 'plain' : 'warn';
+    case 'worked':
+      return event.ok ? 'good' : 'bad';
+    case 'settled':
+      return event.settlement === 'ack' ? 'good' : 'warn';
+    case 'answered':
+      return event.requestId !== undefined && (event.message.parentId ?? event.requestId) === event.requestId
+        ? 'good'
+        : 'bad';
+    case 'cancelled':
+      return event.by === 'broker' ? 'warn' : 'plain';
+    case 'node':
+      return event.change === 'started' ? 'plain' : 'bad';
+    case 'client':
+      return event.change === 'crashed' || event.change === 'disconnected' ? 'bad' : 'plain';
+    default:
+      return 'plain';
+  }
+}
+
+const SETTLING_METHODS = { ack: 'basic.ack', requeue: 'basic.nack', reject: 'basic.reject' };
+
+/** The AMQP method that an event stands for. What happens inside the broker or a client has none. */
+export function methodOf(event: EventView): string | undefined {
+  switch (event.type) {
+    case 'published':
+      return 'basic.publish';
+    case 'returned':
+      return 'basic.return';
+    case 'confirmed':
+      return event.ack ? 'basic.ack' : 'basic.nack';
+    case 'delivered':
+      return event.because === 'get' ? 'basic.get-ok' : 'basic.deliver';
+    case 'settled':
+      return SETTLING_METHODS[event.settlement];
+    case 'subscribed':
+      return 'basic.consume';
+    case 'cancelled':
+      return 'basic.cancel';
+    case 'closed':
+      return `${event.scope}.close`;
+    case 'declared':
+      return `${event.kind}.declare`;
+    case 'deleted':
+      return event.cause === 'requested' ? `${event.kind}.delete` : undefined;
+    case 'bound':
+      return `${event.binding.destinationType}.bind`;
+    case 'unbound':
+      return `${event.binding.destinationType}.unbind`;
+    default:
+      return undefined;
+  }
+}
+
+/** The items that an event is about, the main one first. */
+export function itemsOf(event: EventView): ItemKey[] {
+  if (event.type === 'node') return [];
+  const { vhost } = event;
+  const keys: ItemKey[] = [];
+  if ('binding' in event) {
+    const { source, destination, destinationType, routingKey } = event.binding;
+    const ends = { vhost, source, destination, destination_type: destinationType };
+    keys.push(
+      bindingKey({ ...ends, routing_key: routingKey, arguments: event.binding.arguments }),
+      exchangeKey(vhost, source),
+      (destinationType === 'queue' ? queueKey : exchangeKey)(vhost, destination),
+    );
+  } else if ('name' in event) {
+    const kind = 'kind' in event ? event.kind : 'policy';
+    if (kind !== 'binding')
+      keys.push({ exchange: exchangeKey, queue: queueKey, policy: policyKey }[kind](vhost, event.name));
+  }
+  if ('client' in event && event.client !== undefined) keys.push(clientKey(event.client));
+  if ('queue' in event) keys.push(queueKey(vhost, event.queue));
+  if (event.type === 'published') keys.push(exchangeKey(vhost, event.message.exchange));
+  if (event.type === 'dead-lettered') keys.push(exchangeKey(vhost, event.exchange));
+  if (event.type !== 'routed') return keys;
+  return [
+    ...event.visits.map(({ exchange }) => exchangeKey(vhost, exchange)),
+    ...event.copies.map(({ queue }) => queueKey(vhost, queue)),
+  ];
+}
+
+export const EVENT_GROUPS = ['all', 'problems', 'publishing', 'queueing', 'consuming', 'topology', 'clients'] as const;
+export type EventGroup = (typeof EVENT_GROUPS)[number];
+
+const GROUP_OF: Record<EventType, EventGroup> = {
+  published: 'publishing',
+  discarded: 'publishing',
+  returned: 'publishing',
+  confirmed: 'publishing',
+  answered: 'publishing',
+  unanswered: 'publishing',
+  routed: 'queueing',
+  enqueued: 'queueing',
+  requeued: 'queueing',
+  'dead-lettered': 'queueing',
+  dropped: 'queueing',
+  delivered: 'consuming',
+  received: 'consuming',
+  worked: 'consuming',
+  settled: 'consuming',
+  acked: 'consuming',
+  abandoned: 'consuming',
+  declared: 'topology',
+  deleted: 'topology',
+  recreated: 'topology',
+  refused: 'topology',
+  bound: 'topology',
+  unbound: 'topology',
+  'policy-set': 'topology',
+  'policy-deleted': 'topology',
+  subscribed: 'clients',
+  cancelled: 'clients',
+  closed: 'clients',
+  client: 'clients',
+  node: 'clients',
+};
+
+function isInGroup(event: EventView, group: EventGroup): boolean {
+  if (group === 'problems') return toneOf(event) !== 'plain' && toneOf(event) !== 'good';
+  return group === 'all' || GROUP_OF[event.type] === group;
+}
+
+/** Searched instead of the sentence, which would have to be worded for thousands of events a second. */
+function termsOf(event: EventView): string {
+  return [
+    event.type,
+    methodOf(event),
+    'message' in event && `${event.message.exchange} ${event.message.routingKey}`,
+    'binding' in event && `${event.binding.source} ${event.binding.destination} ${event.binding.routingKey}`,
+    'copies' in event && event.copies.map(({ queue }) => queue).join(' '),
+    'client' in event && event.client,
+    'queue' in event && event.queue,
+    'exchange' in event && event.exchange,
+    'name' in event && event.name,
+    'node' in event && event.node,
+    'cause' in event && event.cause,
+    'reason' in event && event.reason,
+    'replyText' in event && event.replyText,
+  ]
+    .filter(Boolean)
+    .join(' ')
+    .toLowerCase();
+}
+
+export interface EventFilter {
+  group: EventGroup;
+  /** Every word must be found. `#42` finds one message. */
+  search: string;
+  /** Only what is about this message, or else about one of these items. */
+  about?: { messageId: number | undefined; keys: readonly ItemKey[] };
+}
+
+export function filterEvents(events: readonly EventView[], { group, search, about }: EventFilter): EventView[] {
+  const words = search.toLowerCase().split(/\s+/).filter(Boolean);
+  const isMessage = (event: EventView, id: number): boolean => 'message' in event && event.message.id === id;
+  const isFound = (event: EventView, word: string): boolean =>
+    /^#\d+$/.test(word) ? isMessage(event, Number(word.slice(1))) : termsOf(event).includes(word);
+  const isAbout = (event: EventView): boolean => {
+    if (!about) return true;
+    if (about.messageId !== undefined) return isMessage(event, about.messageId);
+    return itemsOf(event).some((key) => about.keys.includes(key));
+  };
+  return events.filter(
+    (event) => isInGroup(event, group) && words.every((word) => isFound(event, word)) && isAbout(event),
+  );
+}

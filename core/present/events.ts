@@ -1,0 +1,164 @@
+import type { EventView } from '../insight/views';
+import type { Translate, WordingKey } from './language';
+import { type Phrase, type PhraseValues, phrase } from './phrase';
+import { formatDuration } from './units';
+
+export interface EventWords {
+  /** Who did what. */
+  text: Phrase;
+  /** Why, or what follows from it. */
+  detail?: Phrase;
+}
+
+type Say = (key: WordingKey, values?: PhraseValues) => Phrase;
+type MessageEvent = Extract<EventView, { message: unknown }>;
+type ViewOf<Type> = Extract<EventView, { type: Type }>;
+
+/** In a message's own story, the message is "it". */
+export function wordEvent(t: Translate, event: EventView, { inStory = false } = {}): EventWords {
+  if (!('message' in event)) return wordStateEvent(t, event);
+  const { id, exchange, routingKey: key } = event.message;
+  const about = {
+    message: inStory ? t('insight.it') : t('insight.message', { id }),
+    exchange,
+    key,
+    ...('client' in event && { client: event.client }),
+    ...('queue' in event && { queue: event.queue, place: event.queue }),
+  };
+  return wordMessageEvent(event, (wording, values) => phrase(t, wording, { ...about, ...values }));
+}
+
+function wordMessageEvent(event: MessageEvent, say: Say): EventWords {
+  switch (event.type) {
+    case 'published':
+      return { text: say('insight.event.published'), detail: say('insight.detail.withKey') };
+    case 'discarded':
+      return { text: say('insight.event.discarded'), detail: say(`insight.discarded.${event.cause}`) };
+    case 'routed':
+      return wordRouting(event, say);
+    case 'returned':
+      return { text: say('insight.event.returned'), detail: say('insight.detail.returned') };
+    case 'confirmed':
+      return event.ack
+        ? { text: say('insight.event.confirmed'), detail: say('insight.detail.confirmed') }
+        : { text: say('insight.event.nacked'), detail: say('insight.detail.nacked') };
+    case 'enqueued': {
+      const text = say('insight.event.enqueued');
+      if (event.expiresAtMs === undefined) return { text };
+      return { text, detail: say('insight.detail.expires', { time: formatDuration(event.expiresAtMs - event.atMs) }) };
+    }
+    case 'delivered':
+      return {
+        text: say(event.redelivered ? 'insight.event.redelivered' : 'insight.event.delivered'),
+        detail: wordChoiceOfConsumer(event, say),
+      };
+    case 'received':
+      return { text: say(event.redelivered ? 'insight.event.receivedAgain' : 'insight.event.received') };
+    case 'worked':
+      return { text: say(event.ok ? 'insight.event.worked' : 'insight.event.failed') };
+    case 'settled':
+      return { text: say(`insight.settled.${event.settlement}`) };
+    case 'acked':
+      return { text: say('insight.event.acked') };
+    case 'abandoned':
+      return {
+        text: say(`insight.abandoned.${event.cause}`),
+        detail: say(event.noAck ? 'insight.detail.abandonedNoAck' : 'insight.detail.abandoned'),
+      };
+    case 'requeued':
+      return { text: say('insight.event.requeued'), detail: say(`insight.requeued.${event.cause}`) };
+    case 'dead-lettered':
+      return {
+        text: say('insight.event.deadLettered', { exchange: event.exchange }),
+        detail: say(`insight.death.${event.reason}`),
+      };
+    case 'dropped':
+      return { text: say('insight.event.dropped'), detail: say(`insight.loss.${event.cause}`) };
+    case 'answered':
+      return wordAnswer(event, say);
+    case 'unanswered':
+      return { text: say('insight.event.unanswered') };
+  }
+}
+
+function wordRouting({ copies, mandatory, deadLetterOf }: ViewOf<'routed'>, say: Say): EventWords {
+  const [first] = copies;
+  if (!first) {
+    const fate = deadLetterOf ? 'deadLetter' : mandatory ? 'mandatory' : 'dropped';
+    return { text: say('insight.event.unroutable'), detail: say(`insight.unroutable.${fate}`) };
+  }
+  if (copies.length === 1) return { text: say('insight.event.routed', { queue: first.queue }) };
+  const listed = copies.slice(0, 5).map(({ queue }) => queue);
+  return {
+    text: say('insight.event.routedToMany', { number: copies.length }),
+    detail: [{ text: listed.join(', ') + (copies.length > listed.length ? ', …' : '') }],
+  };
+}
+
+function wordChoiceOfConsumer({ because, noAck, prefetch, held }: ViewOf<'delivered'>, say: Say): Phrase {
+  const reason = say(`insight.because.${because}`);
+  if (because === 'direct-reply') return reason;
+  if (noAck) return because === 'stream' ? reason : [...reason, ...say('insight.room.noAck')];
+  if (because === 'get') return reason;
+  // A prefetch that was lowered leaves a consumer holding more than it allows.
+  const free = Math.max(prefetch - held, 1);
+  return [
+    ...reason,
+    ...(prefetch === 0 ? say('insight.room.any') : say('insight.room.slots', { count: free, prefetch })),
+  ];
+}
+
+function wordAnswer({ message, requestId, waitedMs }: ViewOf<'answered'>, say: Say): EventWords {
+  if (requestId === undefined) return { text: say('insight.event.strayReply'), detail: say('insight.detail.stray') };
+  return {
+    text: say('insight.event.answered', { request: requestId }),
+    detail:
+      message.parentId === undefined || message.parentId === requestId
+        ? say('insight.detail.answered', { time: formatDuration(waitedMs) })
+        : say('insight.detail.wrongAnswer', { request: message.parentId }),
+  };
+}
+
+function wordStateEvent(t: Translate, event: Exclude<EventView, MessageEvent>): EventWords {
+  const say: Say = (key, values) => phrase(t, key, values);
+  const named = ({ kind, name }: { kind: ViewOf<'refused'>['kind']; name: string }): PhraseValues => ({
+    kind: t(`insight.kind.${kind}`),
+    name,
+  });
+  switch (event.type) {
+    case 'declared':
+      return event.client === undefined
+        ? { text: say('insight.event.declared', named(event)) }
+        : { text: say('insight.event.declaredBy', { ...named(event), client: event.client }) };
+    case 'deleted':
+      return { text: say('insight.event.deleted', named(event)), detail: say(`insight.deleted.${event.cause}`) };
+    case 'recreated':
+      return { text: say('insight.event.recreated', named(event)), detail: say('insight.detail.recreated') };
+    case 'refused':
+      return { text: say('insight.event.refused', named(event)), detail: [{ text: event.reason }] };
+    case 'bound':
+    case 'unbound': {
+      const { source: from, destination: to, routingKey: key } = event.binding;
+      return {
+        text: say(`insight.event.${event.type}`, { from, to }),
+        detail: say('insight.detail.bindingKey', { key }),
+      };
+    }
+    case 'policy-set':
+    case 'policy-deleted':
+      return { text: say(`insight.event.${event.type}`, { name: event.name }) };
+    case 'subscribed':
+      return { text: say('insight.event.subscribed', { client: event.client, queue: event.queue }) };
+    case 'cancelled':
+      return { text: say(`insight.cancelled.${event.by}`, { client: event.client, queue: event.queue }) };
+    case 'closed':
+      return {
+        text: say(`insight.closed.${event.scope}`, { client: event.client }),
+        detail: [{ text: `${event.replyCode} ${event.replyText}` }],
+      };
+    case 'node':
+      return { text: say(`insight.node.${event.change}`, { node: event.node }) };
+    case 'client':
+      return { text: say(`insight.client.${event.change}`, { client: event.client }) };
+  }
+}

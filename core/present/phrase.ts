@@ -1,0 +1,36 @@
+import type { Translate, WordingKey } from './language';
+
+/** A sentence in pieces, so that names and keys can stand out without users' text ever being markup. */
+export type Phrase = readonly { text: string; style?: 'name' | 'code' }[];
+
+export type PhraseValues = Readonly<Record<string, string | number>>;
+
+/** A placeholder's name decides how its value is set. */
+const NAMES = new Set(['client', 'queue', 'exchange', 'from', 'to', 'name', 'node', 'place']);
+const CODES = new Set(['key', 'word', 'wanted', 'actual', 'header']);
+
+const MARK = '\u0000';
+
+function piece(t: Translate, placeholder: string, text: string): Phrase[number] {
+  if (NAMES.has(placeholder)) return { text: wordName(t, text), style: 'name' };
+  return CODES.has(placeholder) ? { text: wordKey(text), style: 'code' } : { text };
+}
+
+export function phrase(t: Translate, key: WordingKey, values: PhraseValues = {}): Phrase {
+  const marked = Object.entries(values).map(([name, value]) => [
+    name,
+    typeof value === 'number' ? value : MARK + name + MARK,
+  ]);
+  return t(key, Object.fromEntries(marked) as PhraseValues)
+    .split(MARK)
+    .map((text, index) => (index % 2 === 0 ? { text } : piece(t, text, String(values[text]))))
+    .filter(({ text }) => text !== '');
+}
+
+export const plainText = (pieces: Phrase): string => pieces.map(({ text }) => text).join('');
+
+/** The only thing without a name is the default exchange. */
+export const wordName = (t: Translate, name: string): string => (name === '' ? t('insight.defaultExchange') : name);
+
+/** An empty key, or one with a space at an end, could not be seen without its quotes. */
+export const wordKey = (key: string): string => (key === '' || key !== key.trim() ? `"${key}"` : key);

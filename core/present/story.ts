@@ -1,0 +1,158 @@
+import { PERSISTENT } from '../amqp/message';
+import type { EventView, Story, VisitView } from '../insight/views';
+import { type Tone, toneOf } from './event-kinds';
+import { wordEvent } from './events';
+import type { Translate } from './language';
+import { type Phrase, phrase } from './phrase';
+import { formatDuration } from './units';
+import { type VerdictWords, wordVerdict } from './verdicts';
+
+export interface Step {
+  /** The events that it tells of. */
+  eventIds: number[];
+  atMs: number;
+  tone: Tone;
+  text: Phrase;
+  details: Phrase[];
+  verdicts?: VerdictWords[];
+  /** How many bindings have no verdict here. */
+  unlistedCount?: number;
+  /** Set while the copy is still waiting in its queue. */
+  waitingSinceMs?: number;
+  /** Set while this client has the copy and has not finished with it. */
+  heldBy?: { client: string; deliveryTag: number };
+}
+
+/** The message's way until it was copied, or the way of one copy from there on. */
+export interface Chapter {
+  /** The queue that the copy was made for. */
+  queue?: string;
+  steps: Step[];
+}
+
+type ViewOf<Type> = Extract<EventView, { type: Type }>;
+type CopyEvent = Extract<EventView, { copyId: number }>;
+
+interface Copy {
+  chapter: Chapter;
+  /** The step at which it began to wait in its queue. */
+  waiting?: Step;
+  /** Its latest delivery to each client. */
+  deliveries: Map<string, Step>;
+}
+
+/** Sorts a message's events by copy, and tells each copy's way in order. */
+export function tellStory(t: Translate, events: readonly EventView[]): Chapter[] {
+  const trunk: Chapter = { steps: [] };
+  const chapters = [trunk];
+  const copies = new Map<number, Copy>();
+  const copyOf = (copyId: number, chapter = trunk): Copy => {
+    const copy = copies.get(copyId) ?? { chapter, deliveries: new Map<string, Step>() };
+    copies.set(copyId, copy);
+    return copy;
+  };
+
+  for (const event of events) {
+    if ('copyId' in event) tellOfCopy(t, copyOf(event.copyId), event);
+    else if (event.type !== 'routed') trunk.steps.push(stepOf(t, event));
+    else {
+      const chapter = event.deadLetterOf ? copyOf(event.deadLetterOf.copyId).chapter : trunk;
+      chapter.steps.push(...routingSteps(t, event));
+      for (const { copyId, queue } of event.copies) {
+        const own = event.copies.length === 1 ? chapter : { queue, steps: [] };
+        if (own !== chapter) chapters.push(own);
+        copyOf(copyId, own);
+      }
+    }
+  }
+  return chapters.filter(({ steps }) => steps.length > 0);
+}
+
+function stepOf(t: Translate, event: EventView): Step {
+  const { text, detail } = wordEvent(t, event, { inStory: true });
+  return { eventIds: [event.id], atMs: event.atMs, tone: toneOf(event), text, details: detail ? [detail] : [] };
+}
+
+function routingSteps(t: Translate, event: ViewOf<'routed'>): Step[] {
+  const outcome = stepOf(t, event);
+  const visits = event.visits.map((visit): Step => ({ ...outcome, tone: 'plain', ...wordVisit(t, visit) }));
+  return event.copies.length > 0 && visits.length > 0 ? visits : [...visits, outcome];
+}
+
+function wordVisit(t: Translate, visit: VisitView): Pick<Step, 'text' | 'details' | 'verdicts' | 'unlistedCount'> {
+  const { exchange, type, via, matchedCount, bindingCount, routingKeys, verdicts = [] } = visit;
+  const details: Phrase[] = [];
+  if ('from' in via) details.push(phrase(t, `insight.visit.via.${via.by}`, { from: via.from }));
+  if (via.by === 'dead-letter') details.push(phrase(t, 'insight.detail.withKey', { key: routingKeys[0] ?? '' }));
+  if (routingKeys.length > 1) details.push(phrase(t, 'insight.visit.cc', { key: routingKeys.slice(1).join(', ') }));
+  if (type === 'fanout' && bindingCount > 0) details.push(phrase(t, 'insight.visit.fanout'));
+  const values = { exchange, key: routingKeys[0] ?? '', matched: matchedCount, count: bindingCount };
+  const byName = matchedCount > 0 ? 'insight.visit.byName' : 'insight.visit.noSuchQueue';
+  const byBindings = bindingCount > 0 ? 'insight.visit.matched' : 'insight.visit.noBindings';
+  return {
+    text: phrase(t, exchange === '' ? byName : byBindings, values),
+    details,
+    verdicts: verdicts.map((verdict) => wordVerdict(t, verdict)),
+    unlistedCount: bindingCount - verdicts.length,
+  };
+}
+
+function tellOfCopy(t: Translate, copy: Copy, event: CopyEvent): void {
+  const step = stepOf(t, event);
+  const { steps } = copy.chapter;
+  const delivery = 'client' in event ? copy.deliveries.get(event.client) : undefined;
+  const last = steps.at(-1);
+  switch (event.type) {
+    case 'enqueued':
+    case 'requeued':
+      step.waitingSinceMs = event.atMs;
+      copy.waiting = step;
+      break;
+    case 'delivered':
+      step.heldBy = { client: event.client, deliveryTag: event.deliveryTag };
+      copy.deliveries.set(event.client, step);
+      endWait(t, copy, event.atMs);
+      break;
+    case 'dead-lettered':
+    case 'dropped':
+      endWait(t, copy, event.atMs);
+      break;
+    case 'received':
+      if (!delivery) break;
+      // Being sent and arriving are one step, which is reworded when the message gets there.
+      delivery.text = step.text;
+      delivery.eventIds.push(event.id);
+      return;
+    case 'acked':
+      if (last?.tone !== 'good') break;
+      last.details.push(step.text);
+      last.eventIds.push(event.id);
+      return;
+    default:
+      if (delivery) delivery.heldBy = undefined;
+  }
+  steps.push(step);
+}
+
+function endWait(t: Translate, copy: Copy, atMs: number): void {
+  const { waiting } = copy;
+  if (!waiting) return;
+  const time = formatDuration(atMs - waiting.atMs);
+  waiting.details.push(phrase(t, atMs > waiting.atMs ? 'insight.story.waited' : 'insight.story.noWait', { time }));
+  waiting.waitingSinceMs = undefined;
+  copy.waiting = undefined;
+}
+
+/** The few words under a message's key: `persistent`, `118 bytes`, `confirmed`. */
+export function wordTraits(t: Translate, { message, events }: Story): string[] {
+  const traits = [
+    t(message.properties.deliveryMode === PERSISTENT ? 'insight.trait.persistent' : 'insight.trait.transient'),
+    t('insight.trait.bytes', { count: message.bodyBytes }),
+  ];
+  const published = events.find((event) => event.type === 'published');
+  const confirm = events.find((event) => event.type === 'confirmed');
+  if (published?.mandatory) traits.push(t('insight.trait.mandatory'));
+  if (confirm) traits.push(t(confirm.ack ? 'insight.trait.confirmed' : 'insight.trait.nacked'));
+  else if (published?.confirms) traits.push(t('insight.trait.unconfirmed'));
+  return traits;
+}

@@ -1,0 +1,15 @@
+export const timeline = {
+  label: 'Playback',
+  restart: 'Restart',
+  restartRun: 'Restart the run',
+  play: 'Play',
+  pause: 'Pause',
+  step: 'Step',
+  stepToEvent: 'Step to the next event',
+  speed: 'Speed',
+  speedOf: 'Speed {{speed}}×',
+  slower: 'Slower',
+  faster: 'Faster',
+  clock: 'Simulated time',
+  idle: 'Nothing has happened yet. Press Play.',
+} as const;

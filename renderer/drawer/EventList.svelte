@@ -1,0 +1,134 @@
+<script lang="ts">
+  import ArrowDown from '@lucide/svelte/icons/arrow-down';
+  import type { EventView } from '../../core';
+  import { filterEvents } from '../../core/present/event-kinds';
+  import { run } from '../state/run.svelte';
+  import { selection } from '../state/selection.svelte';
+  import { t } from '../state/settings.svelte';
+  import { showEvent } from '../state/show-event';
+  import { clearFilters, drawer } from './drawer.svelte';
+  import EventRow from './EventRow.svelte';
+
+  const ROW_PX = 22;
+
+  let list: HTMLElement | undefined = $state();
+  let heightPx = $state(0);
+  let scrollTopPx = $state(0);
+  let activeId: number | undefined = $state();
+  /** The events as they were when the user began to read them, so that rows do not run away. */
+  let frozen: readonly EventView[] | undefined = $state.raw();
+
+  const events = $derived(frozen ?? run.events);
+  const hasSelection = $derived(selection.messageId !== undefined || selection.keys.length > 0);
+  const rows = $derived(
+    filterEvents(events, { ...drawer, about: drawer.selectionOnly && hasSelection ? selection : undefined }),
+  );
+  const endPx = $derived(Math.max(rows.length * ROW_PX - heightPx, 0));
+  // Only the rows in sight are drawn.
+  const first = $derived(Math.floor((frozen ? Math.min(scrollTopPx, endPx) : endPx) / ROW_PX));
+  const shown = $derived(rows.slice(first, first + Math.ceil(heightPx / ROW_PX) + 1));
+
+  $effect(() => {
+    if (!frozen) list?.scrollTo({ top: endPx });
+  });
+
+  // Another run has other events under the same numbers.
+  $effect(() => {
+    if (run.generation) follow();
+  });
+
+  function freeze(): void {
+    frozen ??= run.events;
+  }
+
+  function follow(): void {
+    frozen = undefined;
+    activeId = undefined;
+  }
+
+  function onscroll(): void {
+    const wasAway = scrollTopPx < endPx - 1;
+    scrollTopPx = list?.scrollTop ?? 0;
+    if (scrollTopPx < endPx - 1) freeze();
+    else if (wasAway && activeId === undefined) frozen = undefined;
+  }
+
+  function choose(event: EventView): void {
+    activeId = event.id;
+    showEvent(event);
+  }
+
+  function onkeydown(press: KeyboardEvent): void {
+    const active = rows.findIndex(({ id }) => id === activeId);
+    const at = active < 0 ? first + shown.length : active;
+    const page = Math.floor(heightPx / ROW_PX);
+    const targets = { ArrowUp: at - 1, ArrowDown: at + 1, PageUp: at - page, PageDown: at + page, Home: 0, Enter: at };
+    const target = new Map(Object.entries(targets)).get(press.key);
+    if (press.key === 'End') follow();
+    else if (target === undefined) return;
+    else moveTo(Math.min(Math.max(target, 0), rows.length - 1));
+    press.preventDefault();
+  }
+
+  function moveTo(index: number): void {
+    const event = rows[index];
+    if (!event) return;
+    freeze();
+    choose(event);
+    list?.scrollTo({ top: Math.max(Math.min(scrollTopPx, index * ROW_PX), (index + 1) * ROW_PX - heightPx) });
+  }
+</script>
+
+{#if rows.length > 0}
+  <div
+    class="list"
+    role="listbox"
+    tabindex="0"
+    aria-label={t('drawer.events.title')}
+    aria-activedescendant={shown.some(({ id }) => id === activeId) ? `event-${activeId}` : undefined}
+    bind:this={list}
+    bind:clientHeight={heightPx}
+    onpointerdown={() => run.playing && freeze()}
+    {onscroll}
+    {onkeydown}
+  >
+    <div role="none" style:height="{rows.length * ROW_PX}px" style:padding-top="{first * ROW_PX}px">
+      {#each shown as event, index (index)}
+        <EventRow {event} heightPx={ROW_PX} active={event.id === activeId} onclick={() => choose(event)} />
+      {/each}
+    </div>
+  </div>
+{:else if events.length > 0}
+  <p class="empty muted">
+    {t('drawer.events.noMatch', { number: events.length })}
+    <button class="link" onclick={clearFilters}>{t('drawer.events.clear')}</button>
+  </p>
+{:else}
+  <p class="empty muted">{t('drawer.events.empty')}</p>
+{/if}
+{#if frozen && frozen !== run.events}
+  <button class="corner button small" onclick={follow}><ArrowDown size={13} />{t('drawer.events.latest')}</button>
+{:else if run.sampled}
+  <p class="corner chip muted">{t('drawer.events.sampled')}</p>
+{/if}
+
+<style>
+  .list {
+    height: 100%;
+    overflow: hidden auto;
+    overflow-anchor: none;
+    outline-offset: -2px;
+  }
+
+  .empty {
+    padding: 8px 14px;
+  }
+
+  .corner {
+    position: absolute;
+    right: 18px;
+    bottom: 6px;
+    box-shadow: var(--shadow);
+    font-size: 12px;
+  }
+</style>

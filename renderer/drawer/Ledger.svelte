@@ -1,0 +1,140 @@
+<script lang="ts">
+  import { SvelteSet } from 'svelte/reactivity';
+  import { refOf } from '../../core';
+  import { OUTCOMES, type Outcome, talliesOf, wordTally } from '../../core/present/ledger';
+  import { phrase } from '../../core/present/phrase';
+  import { formatCount } from '../../core/present/units';
+  import Sentence from '../parts/Sentence.svelte';
+  import { run } from '../state/run.svelte';
+  import { t } from '../state/settings.svelte';
+  import { showInStory } from '../state/show-event';
+
+  const FIRST_CAUSES = 3;
+  const COLOURS: Record<Outcome, string> = {
+    processed: 'var(--good)',
+    waiting: 'var(--info)',
+    deadLettered: 'var(--dead-letter)',
+    refused: 'var(--warn)',
+    lost: 'var(--bad)',
+  };
+
+  const unfolded = new SvelteSet<Outcome>();
+
+  const ledger = $derived(run.ledger);
+  const fullest = $derived.by(() => {
+    const [key, view] = [...run.queues].sort(([, a], [, b]) => b.readyCount - a.readyCount)[0] ?? [];
+    if (!key || !view?.readyCount) return undefined;
+    return phrase(t, 'drawer.ledger.fullest', { queue: refOf(key)?.name ?? '', number: formatCount(view.readyCount) });
+  });
+</script>
+
+{#if ledger?.totals.published}
+  <div class="bar" aria-hidden="true">
+    {#each OUTCOMES.filter((outcome) => ledger.totals[outcome] > 0) as outcome (outcome)}
+      <span style:flex-grow={ledger.totals[outcome]} style:background={COLOURS[outcome]}></span>
+    {/each}
+  </div>
+  <table aria-label={t('drawer.ledger.title')}>
+    <tbody>
+      {#each OUTCOMES as outcome (outcome)}
+        {const total = $derived(ledger.totals[outcome])}
+        {const tallies = $derived(talliesOf(ledger, outcome))}
+        {const listed = $derived(unfolded.has(outcome) ? tallies : tallies.slice(0, FIRST_CAUSES))}
+        <tr class={{ muted: total === 0 }}>
+          <td class={['total', { alarm: outcome === 'lost' && total > 0 }]}>{formatCount(total)}</td>
+          <th scope="row" title={t(`drawer.ledger.outcome.${outcome}.help`)}>
+            <span class="swatch" style:background={COLOURS[outcome]}></span>
+            {t(`drawer.ledger.outcome.${outcome}.label`)}
+          </th>
+          <td class="causes muted">
+            {#each listed as tally (JSON.stringify([tally.cause, tally.vhost, tally.place]))}
+              <p>
+                {formatCount(tally.count)} × <Sentence phrase={wordTally(t, tally)} />
+                <button
+                  class="link"
+                  onclick={() => showInStory(tally.vhost, tally.example.message.id, tally.example.eventId)}
+                >
+                  {t('drawer.ledger.showMe')}
+                </button>
+              </p>
+            {:else}
+              {#if outcome === 'waiting' && total > 0 && fullest}
+                <Sentence phrase={fullest} />
+              {:else}
+                {t(`drawer.ledger.outcome.${outcome}.help`)}
+              {/if}
+            {/each}
+            {#if listed.length < tallies.length}
+              <button class="link" onclick={() => unfolded.add(outcome)}>
+                {t('drawer.ledger.more', { count: tallies.length - listed.length })}
+              </button>
+            {/if}
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{:else}
+  <p class="empty muted">{t('drawer.ledger.empty')}</p>
+{/if}
+
+<style>
+  .bar {
+    display: flex;
+    gap: 2px;
+    height: 12px;
+    margin: 3px 14px 5px;
+    overflow: hidden;
+    border-radius: 5px;
+  }
+
+  .bar span {
+    min-width: 4px;
+  }
+
+  table {
+    margin: 0 14px;
+    border-collapse: collapse;
+  }
+
+  td,
+  th {
+    padding: 0 12px 0 0;
+    line-height: clamp(19px, 2.6vh, 24px);
+    vertical-align: top;
+  }
+
+  th {
+    font-weight: 400;
+    text-align: left;
+    white-space: nowrap;
+  }
+
+  .total {
+    min-width: 36px;
+    font-variant-numeric: tabular-nums;
+    font-weight: 650;
+    text-align: right;
+  }
+
+  .alarm {
+    color: var(--bad);
+  }
+
+  .swatch {
+    display: inline-block;
+    width: 8px;
+    height: 8px;
+    margin-right: 3px;
+    border-radius: 2px;
+  }
+
+  .causes {
+    padding-right: 0;
+    overflow-wrap: anywhere;
+  }
+
+  .empty {
+    padding: 8px 14px;
+  }
+</style>
