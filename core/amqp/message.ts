@@ -32,6 +32,7 @@ export interface Message {
   readonly bodyBytes: number;
 }
 
+export const TRANSIENT = 1;
 export const PERSISTENT = 2;
 
 /** The pseudo-queue of direct reply-to. */

@@ -39,7 +39,7 @@ export function sendCopies(world: World, found: Route, envelope: Envelope, sende
 
   let copyId = firstId;
   for (const { queue, path } of found.destinations) {
-    const command = { type: 'enqueue', copyId: copyId++, envelope, sequence } as const;
+    const command = { type: 'enqueue', copyId: copyId++, envelope, publisher: channel, sequence } as const;
     const link = linkTo(world, links, queue.pid);
     travel(world, link, path.length, { to: 'node', type: 'queue', queue, from: channel, command });
   }

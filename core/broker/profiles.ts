@@ -8,6 +8,8 @@ export interface Profile {
   /** Whether a queue declared without `x-queue-type` is given the argument. */
   readonly addsQueueTypeArgument: boolean;
   readonly acceptsMirroringPolicies: boolean;
+  readonly hasQuorumPriorities: boolean;
+  readonly defaultDeliveryLimit: number | undefined;
   readonly maxMessageBytes: number;
 }
 
@@ -18,12 +20,16 @@ export const PROFILES: Record<ProfileName, Profile> = {
     keepsTransientExchanges: true,
     addsQueueTypeArgument: true,
     acceptsMirroringPolicies: false,
+    hasQuorumPriorities: true,
+    defaultDeliveryLimit: 20,
     maxMessageBytes: 16 * MIB,
   },
   '3.13': {
     keepsTransientExchanges: false,
     addsQueueTypeArgument: false,
     acceptsMirroringPolicies: true,
+    hasQuorumPriorities: false,
+    defaultDeliveryLimit: undefined,
     maxMessageBytes: 128 * MIB,
   },
 };

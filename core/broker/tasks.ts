@@ -41,5 +41,6 @@ export type BrokerTask =
   | { to: 'node'; type: 'queue'; queue: QueueRef; from: ChannelRef | undefined; command: QueueCommand }
   | { to: 'node'; type: 'channel'; channel: ChannelRef; notice: ChannelNotice }
   | { to: 'node'; type: 'dead-letter'; letter: DeadLetter }
+  | { to: 'node'; type: 'kept-letter'; queue: QueueRef; copyId: number }
   | { to: 'node'; type: 'direct-reply'; reply: DirectReply }
   | { to: 'node'; type: 'queue-expiry'; queue: QueueRef };

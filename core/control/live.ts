@@ -19,11 +19,11 @@ function liveExchange(vhost: Vhost, exchange: Exchange): LiveExchange {
   return { name, type, durable, autoDelete, internal, arguments: exchange.arguments, policies, settings };
 }
 
-function liveQueue(vhost: Vhost, queue: Queue): LiveQueue {
+function liveQueue(world: World, vhost: Vhost, queue: Queue): LiveQueue {
   const { name, type, durable, autoDelete, owner } = queue;
   const { capabilities } = QUEUE_TYPES[type];
   const policies = policyNames(vhost, name, capabilities.policyTarget);
-  const settings = queueSettings(vhost, queue, capabilities);
+  const settings = queueSettings(world, vhost, queue, capabilities);
   return { name, type, durable, autoDelete, owner: owner?.client, arguments: queue.arguments, policies, settings };
 }
 
@@ -33,7 +33,7 @@ export function liveVhosts(world: World): LiveVhost[] {
     return {
       name: vhost.name,
       exchanges: exchanges.map((exchange) => liveExchange(vhost, exchange)),
-      queues: [...vhost.queues.values()].map((queue) => liveQueue(vhost, queue)),
+      queues: [...vhost.queues.values()].map((queue) => liveQueue(world, vhost, queue)),
       bindings: exchanges.flatMap((exchange) => [...exchange.outgoing.values()]),
     };
   });

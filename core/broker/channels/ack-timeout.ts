@@ -1,5 +1,4 @@
 import { type Refusal, preconditionFailed } from '../../amqp/errors';
-import { fieldOf, integerOf } from '../../amqp/table';
 import { vhostOf } from '../../cluster/state';
 import { schedule } from '../../sim/clock';
 import type { World } from '../../world';
@@ -19,14 +18,9 @@ export function watchAcks(world: World, channel: Channel): void {
   schedule(world, atMs, { to: 'node', type: 'channel', channel: channel.ref, notice: { type: 'tick' } });
 }
 
-function timeoutMsOf(world: World, channel: Channel, { queue, consumerTag }: PendingAck): number {
-  const consumer = consumerTag === undefined ? undefined : channel.consumers.get(consumerTag);
-  return (
-    integerOf(fieldOf(consumer?.subscription.arguments, 'x-consumer-timeout')) ??
-    vhostOf(world.cluster, channel.vhost).queues.get(queue.name)?.config.consumerTimeoutMs ??
-    DEFAULT_TIMEOUT_MS
-  );
-}
+/** The queue's argument or policy sets it. RabbitMQ takes no notice of a consumer's own `x-consumer-timeout`. */
+const timeoutMsOf = (world: World, { queue }: PendingAck): number =>
+  vhostOf(world.cluster, queue.vhost).queues.get(queue.name)?.config.consumerTimeoutMs ?? DEFAULT_TIMEOUT_MS;
 
 /** As in RabbitMQ, only the oldest delivery is looked at. */
 export function checkAckTimeout(world: World, channel: Channel): Refusal {
@@ -34,7 +28,7 @@ export function checkAckTimeout(world: World, channel: Channel): Refusal {
   watchAcks(world, channel);
   const [oldest] = channel.unacked.values();
   if (!oldest) return undefined;
-  const timeoutMs = timeoutMsOf(world, channel, oldest);
+  const timeoutMs = timeoutMsOf(world, oldest);
   if (world.nowMs - oldest.deliveredAtMs <= timeoutMs) return undefined;
   return preconditionFailed(
     `delivery acknowledgement on channel ${channel.number} timed out. Timeout value used: ${timeoutMs} ms. This timeout value can be configured, see consumers doc guide to learn more`,

@@ -6,10 +6,9 @@ import { nextPid } from '../../cluster/state';
 import { record } from '../../insight/trace';
 import type { World } from '../../world';
 import { generateName, resourceName } from '../names';
-import { CONSUMER_ARGUMENT_CHECKS, checkValues } from '../queues/arguments';
 import type { Queue } from '../queues/queue';
 import type { Delivery, Subscription } from '../queues/queue-type';
-import { checkMeantFor } from '../queues/types';
+import { checkArguments } from '../queues/types';
 import { watchAcks } from './ack-timeout';
 import { type Channel, answer, arrivalOfNext, call, send } from './channel';
 import { consumeReplies, stopReplies } from './direct-reply-to';
@@ -23,9 +22,7 @@ function subscribe(
   queue: Queue,
 ): Refusal {
   const resource = resourceName('queue', channel.vhost, queue.name);
-  const refusal =
-    checkValues(resource, method.arguments, CONSUMER_ARGUMENT_CHECKS) ??
-    checkMeantFor(queue.type, resource, method.arguments, 'consumerArguments');
+  const refusal = checkArguments(queue.type, resource, method.arguments, 'consumerArguments');
   if (refusal) return refusal;
 
   const subscription: Subscription = {

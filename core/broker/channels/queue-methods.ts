@@ -8,6 +8,7 @@ import { checkUnreserved, generateName, resourceName, withoutLineBreaks } from '
 import { type Declaration, checkAccess, checkEquivalent, createQueue, declaredType } from '../queues/declare';
 import type { Queue } from '../queues/queue';
 import type { Counts } from '../queues/queue-type';
+import { NO_COUNTS } from '../queues/step';
 import { QUEUE_TYPES } from '../queues/types';
 import { type Channel, answer, call } from './channel';
 import { isReplyAddressInUse } from './direct-reply-to';
@@ -60,7 +61,7 @@ function declareNew(
   const refusal = createQueue(world, vhost, { ...declaration, name }, channel.ref.node, channel.ref.client);
   const queue = vhost.queues.get(name);
   if (queue?.owner) connectionOf(world.cluster, channel.socket)?.exclusiveQueues.add(queue.ref);
-  return refusal ?? declareOk(world, channel, method, name, { messageCount: 0, consumerCount: 0 });
+  return refusal ?? declareOk(world, channel, method, name, NO_COUNTS);
 }
 
 export function queueDeclare(world: World, channel: Channel, method: Method<'queue.declare'>): Refusal {
@@ -70,9 +71,13 @@ export function queueDeclare(world: World, channel: Channel, method: Method<'que
     return declareOk(world, channel, method, name, { messageCount: 0, consumerCount: 1 });
   }
   const current = queueNamed(world, channel, name);
-  const count = ({ ref }: Queue): undefined => call(world, channel, method, ref, { type: 'count' });
-  if (method.passive)
+  const count = ({ ref }: Queue): undefined =>
+    method.nowait
+      ? declareOk(world, channel, method, name, NO_COUNTS)
+      : call(world, channel, method, ref, { type: 'count' });
+  if (method.passive) {
     return current ? (checkAccess(current, channel.socket.id) ?? count(current)) : noQueue(channel, name);
+  }
 
   const declaration: Declaration = {
     name,

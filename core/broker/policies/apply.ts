@@ -12,7 +12,7 @@ export function applyPolicies(world: World, vhost: Vhost): void {
   for (const exchange of vhost.exchanges.values()) exchange.alternate = alternateExchangeOf(vhost, exchange);
   for (const queue of vhost.queues.values()) {
     const previous = queue.config;
-    queue.config = queueConfig(queue, queueSettings(vhost, queue, QUEUE_TYPES[queue.type].capabilities));
+    queue.config = queueConfig(queue, queueSettings(world, vhost, queue, QUEUE_TYPES[queue.type].capabilities));
     if (!isSameConfig(previous, queue.config)) receiveCommand(world, queue.ref, { type: 'reconfigure', previous });
   }
 }

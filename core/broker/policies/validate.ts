@@ -1,6 +1,6 @@
-import { type FieldValue, isList } from '../../amqp/table';
+import { type FieldValue, integerOf, isList } from '../../amqp/table';
 import type { Profile } from '../profiles';
-import { parseAgeMs } from '../queues/arguments';
+import { MAX_SEGMENT_BYTES, isFilterSize, parseAgeMs } from '../queues/arguments';
 import { binaryTerm, jsonTerm } from '../terms';
 import { compilePattern } from './pattern';
 import type { Policy } from './policy';
@@ -40,11 +40,14 @@ const RULES: Record<string, Rule> = {
     'is not a valid queue leader locator value',
   ],
   'queue-master-locator': [oneOf('client-local', 'min-masters', 'random'), 'is not a valid master locator'],
-  'initial-cluster-size': [from(1), 'is not a valid cluster size'],
+  'initial-cluster-size': [from(0), 'is not a valid cluster size'],
   'target-group-size': [from(1), 'is not a valid qq target count value'],
-  'stream-max-segment-size-bytes': [from(0), 'is not a valid segment size'],
+  'stream-max-segment-size-bytes': [
+    (value) => from(0)(value) && Number(value) <= MAX_SEGMENT_BYTES,
+    'is not a valid segment size',
+  ],
   'stream-filter-size-bytes': [
-    (value) => from(16)(value) && Number(value) <= 255,
+    (value) => isFilterSize(integerOf(value)),
     'is not a valid filter size. Valid range is 16-255',
   ],
   'federation-upstream': [text, 'is not a valid federation upstream name'],

@@ -1,11 +1,13 @@
 import { type Refusal, preconditionFailed } from '../../amqp/errors';
 import { type FieldTable, type FieldValue, fieldOf, integerOf, wireType } from '../../amqp/table';
+import { binaryTerm } from '../terms';
 
 /** Says what is wrong with a value, as the Erlang term that RabbitMQ would quote. */
 type Check = (value: FieldValue, table: FieldTable) => string | undefined;
 
 const TEN_YEARS_MS = 315_360_000_000;
 const MAX_PRIORITY = 255;
+export const MAX_SEGMENT_BYTES = 3_000_000_000;
 const SECOND_MS = 1000;
 const DAY_MS = 86_400 * SECOND_MS;
 const UNITS_MS = new Map(
@@ -14,10 +16,12 @@ const UNITS_MS = new Map(
 
 /** An age such as `7D` or `90s`. */
 export function parseAgeMs(value: FieldValue): number | undefined {
-  if (typeof value !== 'string' || !/^\d+.$/.test(value)) return undefined;
+  if (typeof value !== 'string' || !/^\d+.$/.test(value) || parseInt(value) === 0) return undefined;
   const unitMs = UNITS_MS.get(value.slice(-1));
   return unitMs && unitMs * Number(value.slice(0, -1));
 }
+
+export const isFilterSize = (bytes: number | undefined): boolean => bytes !== undefined && bytes >= 16 && bytes <= 255;
 
 export const ttlFault = (ttlMs: number): string | undefined =>
   ttlMs < 0 ? `{value_negative,${ttlMs}}` : ttlMs > TEN_YEARS_MS ? `{value_too_large,${ttlMs}}` : undefined;
@@ -45,7 +49,8 @@ const nonNegative = integer(negative);
 const positive = integer((value) => zero(value) ?? negative(value));
 
 /** In the order in which RabbitMQ checks them. */
-export const QUEUE_ARGUMENT_CHECKS: Record<string, Check> = {
+const QUEUE_ARGUMENT_CHECKS: Record<string, Check> = {
+  'x-queue-type': oneOf(['classic', 'quorum', 'stream', 'undefined'], (type) => `"unsupported queue type '${type}'"`),
   'x-expires': integer((value) => zero(value) ?? ttlFault(value)),
   'x-message-ttl': integer(ttlFault),
   'x-dead-letter-exchange': text(),
@@ -64,11 +69,9 @@ export const QUEUE_ARGUMENT_CHECKS: Record<string, Check> = {
     (value) => negative(value) ?? (value === 1 || value === 2 ? undefined : `"unsupported queue version '${value}'"`),
   ),
   'x-single-active-consumer': (value) => (wireType(value) === 'bool' ? undefined : unacceptableType(value)),
-  'x-queue-type': oneOf(['classic', 'quorum', 'stream', 'undefined'], (type) => `"unsupported queue type '${type}'"`),
   'x-quorum-initial-group-size': positive,
   'x-max-age': text((value) => (parseAgeMs(value) === undefined ? 'invalid_max_age' : undefined)),
   'x-stream-max-segment-size-bytes': nonNegative,
-  'x-stream-filter-size-bytes': nonNegative,
   'x-initial-cluster-size': positive,
   'x-queue-leader-locator': oneOf(
     ['client-local', 'balanced', 'random', 'least-leaders'],
@@ -76,13 +79,27 @@ export const QUEUE_ARGUMENT_CHECKS: Record<string, Check> = {
   ),
 };
 
-export const CONSUMER_ARGUMENT_CHECKS: Record<string, Check> = {
+const CONSUMER_ARGUMENT_CHECKS: Record<string, Check> = {
   'x-priority': integer(),
+  'x-stream-offset': (value) =>
+    typeof value === 'string' && !['first', 'last', 'next'].includes(value) && parseAgeMs(value) === undefined
+      ? `{invalid_stream_offset_arg,{longstr,${binaryTerm(value)}}}`
+      : undefined,
 };
 
-export function checkValues(resource: string, table: FieldTable, checks: Record<string, Check>): Refusal {
-  for (const [name, check] of Object.entries(checks)) {
-    const value = fieldOf(table, name);
+const CHECKS = { queueArguments: QUEUE_ARGUMENT_CHECKS, consumerArguments: CONSUMER_ARGUMENT_CHECKS };
+
+export type ArgumentKind = keyof typeof CHECKS;
+
+/** Checks the values of the arguments that are `known`. */
+export function checkValues(
+  resource: string,
+  table: FieldTable,
+  kind: ArgumentKind,
+  known: readonly string[],
+): Refusal {
+  for (const [name, check] of Object.entries(CHECKS[kind])) {
+    const value = known.includes(name) ? fieldOf(table, name) : undefined;
     const fault = value === undefined ? undefined : check(value, table);
     if (fault) return preconditionFailed(`invalid arg '${name}' for ${resource}: ${fault}`);
   }

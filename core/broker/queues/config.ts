@@ -1,7 +1,9 @@
 import { bareValue, fieldOf, integerOf } from '../../amqp/table';
 import type { Settings } from '../../control/views';
+import type { World } from '../../world';
 import { matchingPolicies } from '../policies/policy';
 import { numberSetting, resolveSettings, textSetting } from '../policies/settings';
+import { PROFILES } from '../profiles';
 import type { Vhost } from '../vhost';
 import { parseAgeMs } from './arguments';
 import type { QueueSpec } from './queue';
@@ -27,9 +29,13 @@ export interface QueueConfig {
 
 const DEFAULT_SEGMENT_BYTES = 500_000_000;
 
-export function queueSettings(vhost: Vhost, spec: QueueSpec, capabilities: Capabilities): Settings {
+export function queueSettings(world: World, vhost: Vhost, spec: QueueSpec, capabilities: Capabilities): Settings {
   const [policy] = matchingPolicies(vhost, spec.name, capabilities.policyTarget);
-  return resolveSettings(capabilities.settings, spec.arguments, 'x-', policy);
+  const settings = resolveSettings(capabilities.settings, spec.arguments, 'x-', policy);
+  const { defaultDeliveryLimit: value } = PROFILES[world.profile];
+  // Nothing checks the type of `x-delivery-limit`, and any but an integer counts as none.
+  const lacksLimit = 'delivery-limit' in capabilities.settings && !Number.isInteger(settings['delivery-limit']?.value);
+  return lacksLimit && value !== undefined ? { ...settings, 'delivery-limit': { value, from: 'default' } } : settings;
 }
 
 export function queueConfig(spec: QueueSpec, settings: Settings): QueueConfig {

@@ -1,25 +1,38 @@
 import { hasGoneDown, runningMemory } from '../../cluster/state';
-import type { DeathReason, DropCause } from '../../insight/events';
+import type { DropCause } from '../../insight/events';
 import { record } from '../../insight/trace';
 import { travel } from '../../sim/link';
 import type { World } from '../../world';
 import { sendCopies } from '../copies';
 import { route } from '../exchanges/route';
 import type { DeadLetter } from '../tasks';
-import type { Entry } from './entry';
-import type { Queue } from './queue';
+import type { Queue, QueueRef } from './queue';
+import type { Effect, RoutedLetter } from './queue-type';
 import { asDeadLetter, closesCycle } from './x-death';
 
 /** Sends a copy that has died to its queue's dead-letter exchange, or drops it if there is none. */
-export function deadLetter(world: World, queue: Queue, { copyId, envelope }: Entry, reason: DeathReason): void {
+export function deadLetter(world: World, queue: Queue, { entry, reason, kept }: Effect & { type: 'died' }): void {
+  const { copyId, envelope } = entry;
   const { ref, config } = queue;
   const about = { vhost: ref.vhost, queue: ref.name, copyId, message: envelope.message };
   const exchange = config.deadLetterExchange;
   if (exchange === undefined) return record(world, { type: 'dropped', ...about, cause: reason });
 
   record(world, { type: 'dead-lettered', ...about, reason, exchange });
+  if (kept) return;
   const letter = { queue: ref, copyId, envelope: asDeadLetter(envelope, queue, exchange, reason, world.nowMs) };
   travel(world, runningMemory(world.cluster, ref.node).deadLetterLink, 1, { to: 'node', type: 'dead-letter', letter });
+}
+
+export function sendKeptLetter(world: World, queue: QueueRef, copyId: number): void {
+  const { deadLetterLink } = runningMemory(world.cluster, queue.node);
+  travel(world, deadLetterLink, 1, { to: 'node', type: 'kept-letter', queue, copyId });
+}
+
+export function dropUntaken(world: World, vhost: string, { envelope, untaken }: RoutedLetter, cause: DropCause): void {
+  for (const { queue, copyId } of untaken) {
+    record(world, { type: 'dropped', vhost, queue, copyId, message: envelope.message, cause });
+  }
 }
 
 /** Returns why the letter is lost, if it is. */
@@ -47,6 +60,6 @@ function republish(world: World, { queue, copyId, envelope }: DeadLetter): DropC
 export function receiveDeadLetter(world: World, letter: DeadLetter): void {
   const cause = republish(world, letter);
   const { queue, copyId, envelope } = letter;
-  if (cause)
-    record(world, { type: 'dropped', vhost: queue.vhost, queue: queue.name, copyId, message: envelope.message, cause });
+  if (!cause) return;
+  record(world, { type: 'dropped', vhost: queue.vhost, queue: queue.name, copyId, message: envelope.message, cause });
 }

@@ -9,11 +9,10 @@ import { checkExchangeArgument } from '../exchanges/declare';
 import { resourceName } from '../names';
 import { PROFILES } from '../profiles';
 import type { Vhost } from '../vhost';
-import { QUEUE_ARGUMENT_CHECKS, checkValues } from './arguments';
 import { queueConfig, queueSettings } from './config';
 import { startQueue } from './process';
 import { type Owner, type Queue, type QueueSpec } from './queue';
-import { QUEUE_TYPES, checkMeantFor, isQueueTypeName } from './types';
+import { QUEUE_TYPES, checkArguments, isQueueTypeName } from './types';
 
 const TYPE = 'x-queue-type';
 
@@ -62,9 +61,9 @@ function checkNew(vhost: Vhost, declaration: Declaration, type: QueueTypeName): 
   const property = QUEUE_TYPES[type].capabilities.mayBeTemporary ? undefined : temporaryProperty(declaration);
   return (
     checkExchangeArgument(resource, declaration.arguments, 'x-dead-letter-exchange') ??
-    checkValues(resource, declaration.arguments, QUEUE_ARGUMENT_CHECKS) ??
-    checkMeantFor(type, resource, declaration.arguments, 'queueArguments') ??
-    (property === undefined ? undefined : preconditionFailed(`invalid property '${property}' for ${resource}`))
+    checkArguments(type, resource, declaration.arguments, 'queueArguments') ??
+    (property === undefined ? undefined : preconditionFailed(`invalid property '${property}' for ${resource}`)) ??
+    QUEUE_TYPES[type].checkArguments?.(declaration.arguments)
   );
 }
 
@@ -90,7 +89,7 @@ export function createQueue(
     owner,
     incoming: new Map(),
     ref: createRef(world.cluster, { node, vhost: vhost.name, name }),
-    config: queueConfig(declaration, queueSettings(vhost, declaration, QUEUE_TYPES[type].capabilities)),
+    config: queueConfig(declaration, queueSettings(world, vhost, declaration, QUEUE_TYPES[type].capabilities)),
   };
   vhost.queues.set(name, queue);
   record(world, { type: 'declared', vhost: vhost.name, kind: 'queue', name, client });

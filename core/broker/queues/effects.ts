@@ -6,7 +6,7 @@ import type { World } from '../../world';
 import type { ChannelRef } from '../channels/channel';
 import { unbind } from '../exchanges/bindings';
 import { tellChannel } from '../links';
-import { deadLetter } from './dead-letter';
+import { deadLetter, dropUntaken, sendKeptLetter } from './dead-letter';
 import type { Queue } from './queue';
 import type { Effect } from './queue-type';
 
@@ -57,7 +57,11 @@ function perform(world: World, queue: Queue, effect: Effect, from: ChannelRef | 
     case 'dropped':
       return report(world, queue, effect);
     case 'died':
-      return deadLetter(world, queue, effect.entry, effect.reason);
+      return deadLetter(world, queue, effect);
+    case 'forward':
+      return sendKeptLetter(world, queue.ref, effect.copyId);
+    case 'not-forwarded':
+      return dropUntaken(world, queue.ref.vhost, effect.routed, effect.cause);
     case 'deliver':
       return tellChannel(world, effect.to.channel, {
         type: 'deliver',
@@ -70,9 +74,11 @@ function perform(world: World, queue: Queue, effect: Effect, from: ChannelRef | 
         consumerTag: effect.subscription.tag,
       });
     case 'confirm':
-      return from && tellChannel(world, from, effect);
+      if (from) tellChannel(world, from, effect);
+      return;
     case 'reply':
-      return from && tellChannel(world, from, effect.reply);
+      if (from) tellChannel(world, from, effect.reply);
+      return;
     case 'set-timer':
       return schedule(world, effect.atMs, {
         to: 'node',

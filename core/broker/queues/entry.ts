@@ -23,6 +23,10 @@ export function createEntry({ copyId, envelope }: Command<'enqueue'>, position: 
 
 export const bytesOf = (entry: Entry): number => entry.envelope.message.bodyBytes;
 
+export function* unackedEntries({ unacked }: { unacked: Map<number, { entry: Entry }> }): Generator<Entry> {
+  for (const { entry } of unacked.values()) yield entry;
+}
+
 /** Reads no more entries than it shows. */
 export function viewEntries(entries: Iterable<Entry>, limit: number): QueuedCopy[] {
   const shown: QueuedCopy[] = [];

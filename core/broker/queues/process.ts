@@ -12,9 +12,6 @@ import { QUEUE_TYPES } from './types';
 
 // Runs the state machines: each command goes in here, and its effects are carried out.
 
-/** Publishing to a queue is not using it, as far as `x-expires` goes. */
-const USES = new Set<QueueCommand['type']>(['consume', 'cancel', 'channel-down', 'get', 'count', 'reconfigure']);
-
 const CALLS = new Set<QueueCommand['type']>(['consume', 'cancel', 'get', 'count', 'purge', 'delete']);
 
 const stepOf = (world: World, queue: Queue): Step => ({
@@ -28,12 +25,21 @@ export const processAt = (world: World, { node, pid }: QueueRef): QueueProcess |
   memoryOf(world.cluster, node)?.queues.get(pid);
 
 function renewLease(world: World, process: QueueProcess): void {
-  const { config, type, ref } = process.queue;
-  const lapses = config.expiresMs !== Infinity && QUEUE_TYPES[type].counts(process.state).consumerCount === 0;
-  process.leaseEndsMs = lapses ? world.nowMs + config.expiresMs : undefined;
-  if (process.leaseEndsMs === undefined) return;
-  schedule(world, process.leaseEndsMs, { to: 'node', type: 'queue-expiry', queue: ref });
+  const { queue, state, startedAtMs } = process;
+  const type = QUEUE_TYPES[queue.type];
+  process.leaseEndsMs = undefined;
+  if (queue.config.expiresMs === Infinity || type.isInUse(state)) return;
+  const dueMs = world.nowMs + queue.config.expiresMs;
+  const everyMs = type.capabilities.lease?.checkedEveryMs;
+  process.leaseEndsMs = everyMs ? startedAtMs + (Math.floor((dueMs - startedAtMs) / everyMs) + 1) * everyMs : dueMs;
+  schedule(world, process.leaseEndsMs, { to: 'node', type: 'queue-expiry', queue: queue.ref });
 }
+
+/** A queue with no lease starts one when its last consumer goes. Publishing never renews one. */
+const bearsOnLease = ({ queue, leaseEndsMs }: QueueProcess, { type }: QueueCommand): boolean =>
+  leaseEndsMs === undefined
+    ? queue.config.expiresMs !== Infinity
+    : (QUEUE_TYPES[queue.type].capabilities.lease?.renewedBy.includes(type) ?? false);
 
 /** Starts the process of a queue, from what its node has on disk if there is anything. */
 export function startQueue(world: World, queue: Queue): void {
@@ -43,7 +49,7 @@ export function startQueue(world: World, queue: Queue): void {
   const step = stepOf(world, queue);
   const state = stored === undefined ? type.create(queue) : type.recover(stored, step);
   if (queue.durable) disk.queues.set(diskKey(queue.ref), type.stored(state));
-  const process = { queue, state, leaseEndsMs: undefined };
+  const process = { queue, state, startedAtMs: world.nowMs, leaseEndsMs: undefined };
   runningMemory(world.cluster, queue.ref.node).queues.set(queue.ref.pid, process);
   renewLease(world, process);
   carryOut(world, queue, step.effects, undefined);
@@ -51,7 +57,7 @@ export function startQueue(world: World, queue: Queue): void {
 
 export function haltQueue(world: World, { queue, state }: QueueProcess, orderly: boolean): void {
   const step = stepOf(world, queue);
-  QUEUE_TYPES[queue.type].halt(state, orderly, step);
+  QUEUE_TYPES[queue.type].halt?.(state, orderly, step);
   carryOut(world, queue, step.effects, undefined);
 }
 
@@ -65,9 +71,7 @@ export function applyCommand(
   const { queue, state } = process;
   const step = stepOf(world, queue);
   QUEUE_TYPES[queue.type].apply(state, command, step);
-  if (queue.config.expiresMs !== Infinity || process.leaseEndsMs !== undefined) {
-    if (USES.has(command.type)) renewLease(world, process);
-  }
+  if (bearsOnLease(process, command)) renewLease(world, process);
   carryOut(world, queue, step.effects, from);
   return step.effects;
 }

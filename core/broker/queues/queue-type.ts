@@ -1,8 +1,8 @@
-import type { AmqpError } from '../../amqp/errors';
+import type { Refusal } from '../../amqp/errors';
 import type { Message } from '../../amqp/message';
 import type { FieldTable } from '../../amqp/table';
 import type { QueueContents } from '../../control/views';
-import type { DeathReason, DeleteCause, DropCause, EventOf, Settlement } from '../../insight/events';
+import type { DeathReason, DeleteCause, DropCause, EventOf, RoutedCopy, Settlement } from '../../insight/events';
 import type { ChannelRef } from '../channels/channel';
 import type { Limiter } from '../channels/limiter';
 import type { Envelope } from '../envelope';
@@ -45,9 +45,28 @@ export interface Delivery {
 
 export type RequeueCause = EventOf<'requeued'>['cause'];
 
+/** The copies of a dead letter that their queues have yet to take. */
+export interface RoutedLetter {
+  readonly envelope: Envelope;
+  untaken: readonly RoutedCopy[];
+}
+
+/** A copy that has died, and that its queue keeps until it is safely elsewhere. */
+export interface KeptLetter {
+  readonly entry: Entry;
+  readonly reason: DeathReason;
+  routed: RoutedLetter | undefined;
+}
+
 export type QueueCommand =
-  /** `sequence` is the publish's number on its channel, if that wants a confirm. */
-  | { type: 'enqueue'; copyId: number; envelope: Envelope; sequence: number | undefined }
+  /** A dead letter has no `publisher`. `sequence` is the publish's number on its channel, if that wants a confirm. */
+  | {
+      type: 'enqueue';
+      copyId: number;
+      envelope: Envelope;
+      publisher: ChannelRef | undefined;
+      sequence: number | undefined;
+    }
   | { type: 'consume'; subscription: Subscription }
   | { type: 'cancel'; consumerId: number }
   | { type: 'get'; channel: ChannelRef; noAck: boolean }
@@ -58,7 +77,9 @@ export type QueueCommand =
   | { type: 'count' | 'purge' }
   | { type: 'delete'; cause: DeleteCause; ifUnused?: boolean; ifEmpty?: boolean }
   | { type: 'reconfigure'; previous: QueueConfig }
-  | { type: 'expire' };
+  | { type: 'expire' | 'forward-again' }
+  /** Every target has taken this kept letter. */
+  | { type: 'forwarded'; copyId: number };
 
 export type Command<Type extends QueueCommand['type']> = QueueCommand & { type: Type };
 
@@ -67,8 +88,10 @@ export type Effect =
   | { type: 'acked'; entry: Entry; client: string }
   | { type: 'requeued'; entry: Entry; client: string; cause: RequeueCause }
   | { type: 'dropped'; entry: Entry; cause: DropCause }
-  /** The copy goes to the dead-letter exchange if there is one, and is dropped otherwise. */
-  | { type: 'died'; entry: Entry; reason: DeathReason }
+  /** The copy goes to the dead-letter exchange if there is one, and is dropped otherwise. A `kept` one waits for `forward`. */
+  | { type: 'died'; entry: Entry; reason: DeathReason; kept?: boolean }
+  | { type: 'forward'; copyId: number }
+  | { type: 'not-forwarded'; routed: RoutedLetter; cause: DropCause }
   | { type: 'deliver'; to: Subscription; delivery: Delivery }
   | { type: 'cancel-consumer'; subscription: Subscription }
   /** These two go to whoever sent the command. */
@@ -95,6 +118,8 @@ export interface Capabilities {
   readonly settings: Readonly<Record<string, Precedence>>;
   /** Whether it may be transient, exclusive, auto-delete or server-named. */
   readonly mayBeTemporary: boolean;
+  /** If it knows `x-expires`: what counts as using it, and how often it looks, if not at the very moment. */
+  readonly lease?: { readonly renewedBy: readonly QueueCommand['type'][]; readonly checkedEveryMs?: number };
 }
 
 export interface Counts {
@@ -105,29 +130,18 @@ export interface Counts {
 /** A state machine. It changes its own state in place, and reaches everything else through effects. */
 export interface QueueType<State, Stored> {
   readonly capabilities: Capabilities;
+  /** What it asks of a new queue's arguments, beyond the checks that all types share. */
+  checkArguments?(table: FieldTable): Refusal;
   create(queue: Readonly<Queue>): State;
   apply(state: State, command: QueueCommand, step: Step): void;
   /** The part of the state that it writes to disk. */
   stored(state: State): Stored;
-  /** The node is going down, in good order or not. The effects account for what is lost. */
-  halt(state: State, orderly: boolean, step: Step): void;
+  /** The node is going down, in good order or not. The effects account for what is lost, if anything can be. */
+  halt?(state: State, orderly: boolean, step: Step): void;
   recover(stored: Stored, step: Step): State;
-  counts(state: State): Counts;
+  isInUse(state: State): boolean;
+  /** Whether it is too full for this message, if it ever can be. */
+  wouldRefuse?(state: State, message: Message, config: QueueConfig): boolean;
+  keptLetter?(state: State, copyId: number): KeptLetter | undefined;
   view(state: State, limit: number): QueueContents;
-}
-
-export const replyDone = ({ effects }: Step, { messageCount, consumerCount }: Counts): void =>
-  void effects.push({ type: 'reply', reply: { type: 'done', messageCount, consumerCount } });
-
-export const replyRefused = ({ effects }: Step, error: AmqpError): void =>
-  void effects.push({ type: 'reply', reply: { type: 'refused', error } });
-
-export function confirm({ effects }: Step, { sequence }: Command<'enqueue'>, ack: boolean): void {
-  if (sequence !== undefined) effects.push({ type: 'confirm', sequence, ack });
-}
-
-/** The delivery that answers `basic.get`. */
-export function fetched(step: Step, copyId: number, message: Message, redelivered: boolean, noAck: boolean): Delivery {
-  const { ref: queue } = step.queue;
-  return { queue, copyId, message, redelivered, noAck, consumerId: undefined, because: 'get', prefetch: 0, held: 0 };
 }

@@ -39,6 +39,7 @@ export interface QueueProcess {
   readonly queue: Queue;
   /** Only the queue's type knows what is in here. */
   readonly state: unknown;
+  readonly startedAtMs: number;
   /** When `x-expires` runs out, unless the queue is used before then. */
   leaseEndsMs: number | undefined;
 }

@@ -1,29 +1,28 @@
 import { type Refusal, preconditionFailed } from '../../amqp/errors';
 import type { FieldTable } from '../../amqp/table';
 import type { QueueTypeName } from '../../control/views';
+import { type ArgumentKind, checkValues } from './arguments';
 import { classic } from './classic/classic';
 import type { QueueType } from './queue-type';
+import { quorum } from './quorum/quorum';
+import { stream } from './stream/stream';
 
 export const QUEUE_TYPES: Record<QueueTypeName, QueueType<unknown, unknown>> = {
   classic,
-  quorum: classic,
-  stream: classic,
+  quorum,
+  stream,
 };
 
 export const isQueueTypeName = (name: unknown): name is QueueTypeName =>
   typeof name === 'string' && Object.hasOwn(QUEUE_TYPES, name);
 
 /** An argument that only other types of queue know is refused, though one that none knows is let through. */
-export function checkMeantFor(
-  type: QueueTypeName,
-  resource: string,
-  table: FieldTable,
-  kind: 'queueArguments' | 'consumerArguments',
-): Refusal {
+export function checkArguments(type: QueueTypeName, resource: string, table: FieldTable, kind: ArgumentKind): Refusal {
   const own = QUEUE_TYPES[type].capabilities;
   const isKnown = (name: string): boolean =>
     Object.values(QUEUE_TYPES).some(({ capabilities }) => capabilities[kind].includes(name));
   const foreign = Object.keys(table).find((name) => !own[kind].includes(name) && isKnown(name));
-  if (foreign === undefined) return undefined;
+  const refusal = checkValues(resource, table, kind, own[kind]);
+  if (refusal || foreign === undefined) return refusal;
   return preconditionFailed(`invalid arg '${foreign}' for ${resource} of queue type ${own.module}`);
 }

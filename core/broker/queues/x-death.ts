@@ -2,6 +2,7 @@ import { createMessage } from '../../amqp/message';
 import { type FieldTable, int64 } from '../../amqp/table';
 import type { DeathReason } from '../../insight/events';
 import type { Death, Envelope } from '../envelope';
+import { toTimestamp } from '../wall-clock';
 import type { Queue } from './queue';
 
 function deathTable({ count, reason, queue, atMs, exchange, routingKeys, originalExpiration }: Death): FieldTable {
@@ -10,7 +11,7 @@ function deathTable({ count, reason, queue, atMs, exchange, routingKeys, origina
     count: int64(count),
     reason,
     queue,
-    time: { '!': 'timestamp', value: Math.floor(atMs / 1000) },
+    time: { '!': 'timestamp', value: toTimestamp(atMs) },
     exchange,
     'routing-keys': routingKeys,
   };

@@ -43,4 +43,5 @@ export const capabilities: Capabilities = {
     'consumer-timeout': 'lower',
   },
   mayBeTemporary: true,
+  lease: { renewedBy: ['consume', 'get', 'count', 'channel-down', 'reconfigure'] },
 };

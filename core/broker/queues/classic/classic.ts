@@ -1,22 +1,23 @@
 import { type Refusal, accessRefused, preconditionFailed } from '../../../amqp/errors';
 import type { DeleteCause, DropCause } from '../../../insight/events';
-import { resourceName } from '../../names';
-import { type Entry, viewEntries } from '../entry';
+import { type Entry, unackedEntries, viewEntries } from '../entry';
 import type { Queue } from '../queue';
-import {
-  type Command,
-  type Counts,
-  type QueueCommand,
-  type QueueType,
-  type Step,
-  type Subscription,
-  replyDone,
-  replyRefused,
-} from '../queue-type';
+import type { Command, Counts, QueueCommand, QueueType, Step, Subscription } from '../queue-type';
+import { dropAll, nameOf, replyDone, replyRefused } from '../step';
 import { addFresh, createBacklog, entriesOf, takeHead } from './backlog';
 import { capabilities } from './capabilities';
 import { addConsumer, createConsumers, removeConsumers, unblock } from './consumers';
-import { deliverReady, dropExpired, dropOverflow, enqueue, get, requeue, serveRequeued, settle } from './flow';
+import {
+  deliverReady,
+  dropExpired,
+  dropOverflow,
+  enqueue,
+  get,
+  requeue,
+  serveRequeued,
+  settle,
+  wouldRefuse,
+} from './flow';
 import type { ClassicQueue } from './state';
 import { type Store, createStore, erase, isFlushed, isStored, storedEntries, write } from './store';
 
@@ -33,12 +34,6 @@ const counts = ({ ready, consumers }: ClassicQueue): Counts => ({
   messageCount: ready.count,
   consumerCount: consumers.all.size,
 });
-
-const nameOf = ({ queue }: Step): string => resourceName('queue', queue.ref.vhost, queue.name);
-
-function* unackedEntries({ unacked }: ClassicQueue): Generator<Entry> {
-  for (const { entry } of unacked.values()) yield entry;
-}
 
 function consume(state: ClassicQueue, subscription: Subscription, step: Step): void {
   const { singleActiveConsumer } = step.queue.config;
@@ -60,10 +55,11 @@ function purge(state: ClassicQueue, cause: DropCause, step: Step): void {
 function destroy(state: ClassicQueue, cause: DeleteCause, step: Step): void {
   const loss = cause === 'node-down' ? 'transient-queue' : 'queue-deleted';
   step.effects.push({ type: 'deleted', cause });
-  for (const entry of unackedEntries(state)) step.effects.push({ type: 'dropped', entry, cause: loss });
+  dropAll(step, unackedEntries(state), loss);
   purge(state, loss, step);
-  for (const { subscription } of state.consumers.all.values())
+  for (const { subscription } of state.consumers.all.values()) {
     step.effects.push({ type: 'cancel-consumer', subscription });
+  }
 }
 
 function checkDelete(
@@ -94,7 +90,7 @@ function loseConsumers(state: ClassicQueue, leaves: (subscription: Subscription)
 
 function cancel(state: ClassicQueue, consumerId: number, step: Step): void {
   replyDone(step, counts(state));
-  if (loseConsumers(state, ({ id }) => id === consumerId, step)) deliverReady(state, step);
+  if (loseConsumers(state, ({ id }) => id === consumerId, step)) serveRequeued(state, step);
 }
 
 function loseChannel(state: ClassicQueue, pid: number, step: Step): void {
@@ -135,6 +131,8 @@ function apply(state: ClassicQueue, command: QueueCommand, step: Step): void {
       return serveRequeued(state, step);
     case 'expire':
       return dropExpired(state, step);
+    case 'forwarded':
+    case 'forward-again':
   }
 }
 
@@ -177,7 +175,8 @@ export const classic: QueueType<ClassicQueue, Store> = {
   stored: (state) => state.store,
   halt,
   recover,
-  counts,
+  isInUse: ({ consumers }) => consumers.all.size > 0,
+  wouldRefuse,
   view: (state, limit) => ({
     readyCount: state.ready.count,
     unackedCount: state.unacked.size,

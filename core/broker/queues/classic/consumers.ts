@@ -1,5 +1,6 @@
 import { isAtLimit } from '../../channels/limiter';
 import type { Delivery, Subscription } from '../queue-type';
+import { type Rotation, joinRotation, whyItsTurn } from '../rotation';
 
 export interface Consumer {
   readonly subscription: Subscription;
@@ -10,8 +11,7 @@ export interface Consumer {
 export interface Consumers {
   /** By id, in the order in which they subscribed. */
   readonly all: Map<number, Consumer>;
-  /** Whose turn it is: the highest priority first, and within a priority whoever has waited longest. */
-  rotation: Consumer[];
+  rotation: Rotation<Consumer>;
   /** Those that had no room when their turn came. They rejoin the rotation at the back. */
   blocked: Consumer[];
   /** The only one to be served, under `x-single-active-consumer`. */
@@ -24,22 +24,10 @@ function hasRoom({ subscription: { prefetch, noAck, limiter }, held }: Consumer)
   return (noAck || prefetch === 0 || held < prefetch) && !isAtLimit(limiter);
 }
 
-function joinRotation({ rotation }: Consumers, consumer: Consumer): void {
-  const { priority } = consumer.subscription;
-  const last = rotation.at(-1);
-  if (!last || last.subscription.priority >= priority) rotation.push(consumer);
-  else
-    rotation.splice(
-      rotation.findIndex((other) => other.subscription.priority < priority),
-      0,
-      consumer,
-    );
-}
-
 export function addConsumer(consumers: Consumers, subscription: Subscription, singleActive: boolean): void {
   const consumer = { subscription, held: 0 };
   consumers.all.set(subscription.id, consumer);
-  joinRotation(consumers, consumer);
+  joinRotation(consumers.rotation, consumer);
   if (singleActive) consumers.active ??= consumer;
 }
 
@@ -53,7 +41,7 @@ export function removeConsumers(consumers: Consumers, leaves: (subscription: Sub
 
 export function unblock(consumers: Consumers): void {
   if (consumers.blocked.length === 0) return;
-  for (const consumer of consumers.blocked) if (hasRoom(consumer)) joinRotation(consumers, consumer);
+  for (const consumer of consumers.blocked) if (hasRoom(consumer)) joinRotation(consumers.rotation, consumer);
   consumers.blocked = consumers.blocked.filter((consumer) => !hasRoom(consumer));
 }
 
@@ -63,7 +51,7 @@ export function takeTurn(consumers: Consumers): Consumer | undefined {
   if (active) return hasRoom(active) ? active : undefined;
   for (let next = rotation.shift(); next; next = rotation.shift()) {
     if (hasRoom(next)) {
-      joinRotation(consumers, next);
+      joinRotation(rotation, next);
       return next;
     }
     blocked.push(next);
@@ -73,6 +61,5 @@ export function takeTurn(consumers: Consumers): Consumer | undefined {
 
 export function whyChosen({ all, active, rotation }: Consumers, { subscription }: Consumer): Delivery['because'] {
   if (all.size === 1) return 'only-consumer';
-  if (active) return 'single-active';
-  return subscription.priority > (rotation.at(-1)?.subscription.priority ?? Infinity) ? 'priority' : 'turn';
+  return active ? 'single-active' : whyItsTurn(rotation, subscription);
 }

@@ -1,8 +1,10 @@
+import type { Message } from '../../../amqp/message';
 import type { DeathReason } from '../../../insight/events';
 import { assert } from '../../../sim/assert';
-import { type Entry, bytesOf, createEntry } from '../entry';
 import type { QueueConfig } from '../config';
-import { type Command, type RequeueCause, type Step, confirm, fetched, replyDone } from '../queue-type';
+import { type Entry, createEntry } from '../entry';
+import type { Command, RequeueCause, Step } from '../queue-type';
+import { NO_COUNTS, confirm, deliveryTo, replyDone, replyGot } from '../step';
 import { hasExpired, watchHead } from '../ttl';
 import { addFresh, addRequeued, headOf, takeHead } from './backlog';
 import { type Consumer, takeTurn, unblock, whyChosen } from './consumers';
@@ -30,6 +32,9 @@ export function dropExpired(state: ClassicQueue, step: Step): void {
 const exceeds = ({ maxLength, maxLengthBytes }: QueueConfig, count: number, bytes: number): boolean =>
   count > maxLength || bytes > maxLengthBytes;
 
+export const wouldRefuse = ({ ready }: ClassicQueue, { bodyBytes }: Message, config: QueueConfig): boolean =>
+  config.overflow !== 'drop-head' && exceeds(config, ready.count + 1, ready.bytes + bodyBytes);
+
 export function dropOverflow(state: ClassicQueue, step: Step, overflow = step.queue.config.overflow): void {
   if (overflow !== 'drop-head') return;
   const { ready } = state;
@@ -37,30 +42,12 @@ export function dropOverflow(state: ClassicQueue, step: Step, overflow = step.qu
 }
 
 function deliver(state: ClassicQueue, consumer: Consumer, entry: Entry, step: Step): void {
-  const { subscription, held } = consumer;
-  const { id: consumerId, noAck, prefetch, channel, limiter } = subscription;
-  const { copyId, redelivered, envelope } = entry;
-  if (noAck) {
-    erase(state.store, entry);
-  } else {
-    state.unacked.set(copyId, { entry, channel });
-    consumer.held++;
-    limiter.volume++;
-  }
-  const because = whyChosen(state.consumers, consumer);
-  const { ref: queue } = step.queue;
-  const delivery = {
-    queue,
-    copyId,
-    message: envelope.message,
-    redelivered,
-    noAck,
-    consumerId,
-    because,
-    prefetch,
-    held,
-  };
-  step.effects.push({ type: 'deliver', to: subscription, delivery });
+  const { noAck, channel, limiter } = consumer.subscription;
+  step.effects.push(deliveryTo(step, consumer, entry, entry.envelope.message, whyChosen(state.consumers, consumer)));
+  if (noAck) return erase(state.store, entry);
+  state.unacked.set(entry.copyId, { entry, channel });
+  consumer.held++;
+  limiter.volume++;
 }
 
 export function deliverReady(state: ClassicQueue, step: Step): void {
@@ -77,7 +64,7 @@ export function enqueue(state: ClassicQueue, command: Command<'enqueue'>, step: 
   const { ready } = state;
   const { config } = step.queue;
   const entry = createEntry(command, state.nextPosition++, step);
-  if (config.overflow !== 'drop-head' && exceeds(config, ready.count + 1, ready.bytes + bytesOf(entry))) {
+  if (wouldRefuse(state, entry.envelope.message, config)) {
     const dies = config.overflow === 'reject-publish-dlx' && config.deadLetterExchange !== undefined;
     step.effects.push(
       dies ? { type: 'died', entry, reason: 'maxlen' } : { type: 'dropped', entry, cause: 'queue-full' },
@@ -98,13 +85,11 @@ export function enqueue(state: ClassicQueue, command: Command<'enqueue'>, step: 
 
 export function get(state: ClassicQueue, { channel, noAck }: Command<'get'>, step: Step): void {
   const entry = takeHead(state.ready);
-  if (!entry) return replyDone(step, { messageCount: 0, consumerCount: state.consumers.all.size });
-  const { copyId, redelivered, envelope } = entry;
+  if (!entry) return replyDone(step, NO_COUNTS);
   if (noAck) erase(state.store, entry);
-  else state.unacked.set(copyId, { entry, channel });
+  else state.unacked.set(entry.copyId, { entry, channel });
   dropExpired(state, step);
-  const delivery = fetched(step, copyId, envelope.message, redelivered, noAck);
-  step.effects.push({ type: 'reply', reply: { type: 'got', delivery, messageCount: state.ready.count } });
+  replyGot(step, entry, entry.envelope.message, noAck, state.ready.count);
 }
 
 export function requeue(state: ClassicQueue, { entry, channel }: Unacked, cause: RequeueCause, step: Step): void {

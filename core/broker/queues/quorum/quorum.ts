@@ -1,0 +1,121 @@
+import { notImplemented } from '../../../amqp/errors';
+import { unackedEntries, viewEntries } from '../entry';
+import type { Command, Counts, QueueCommand, QueueType, Step, Subscription } from '../queue-type';
+import { checkNoGlobalPrefetch, dropAll, nameOf, replyDone, replyRefused } from '../step';
+import { createBacklog, entriesOf } from './backlog';
+import { capabilities } from './capabilities';
+import { addConsumer, cancelConsumers, createConsumers, subscriptionsOf } from './consumers';
+import { enqueue, get, loadOf, serve } from './flow';
+import { createKeptLetters, forwardAgain, giveUp, keepsLetters, release } from './kept-letters';
+import { createPublishers, isOverLimit } from './publishers';
+import { loseChannels, settle } from './settle';
+import type { QuorumQueue } from './state';
+
+const create = (): QuorumQueue => ({
+  ready: createBacklog(),
+  unacked: new Map(),
+  fetchedCount: 0,
+  consumers: createConsumers(),
+  publishers: createPublishers(),
+  kept: createKeptLetters(),
+  nextPosition: 0,
+  expiryDueMs: undefined,
+});
+
+/** Whoever holds a message counts as a consumer here, and one that waits to become active does not. */
+const counts = ({ ready, consumers, fetchedCount }: QuorumQueue): Counts => ({
+  messageCount: ready.count,
+  consumerCount: consumers.serving.size + fetchedCount,
+});
+
+function consume(state: QuorumQueue, subscription: Subscription, step: Step): void {
+  const refusal = checkNoGlobalPrefetch(step, subscription);
+  if (refusal) return replyRefused(step, refusal);
+  addConsumer(state.consumers, subscription, step.queue.config.singleActiveConsumer);
+  replyDone(step, counts(state));
+  serve(state, step);
+}
+
+function remove(state: QuorumQueue, { cause, ifUnused, ifEmpty }: Command<'delete'>, step: Step): void {
+  if (ifUnused || ifEmpty) {
+    const flag = ifUnused ? 'if-unused' : 'if-empty';
+    const detail = `cannot delete ${nameOf(step)}. queue.delete operations with ${flag} flag set are not supported by quorum queues`;
+    return replyRefused(step, notImplemented(detail));
+  }
+  step.effects.push({ type: 'deleted', cause });
+  dropAll(step, unackedEntries(state), 'queue-deleted');
+  dropAll(step, entriesOf(state.ready), 'queue-deleted');
+  giveUp(state.kept, 'queue-deleted', step);
+  for (const subscription of subscriptionsOf(state.consumers)) {
+    step.effects.push({ type: 'cancel-consumer', subscription });
+  }
+  replyDone(step, counts(state));
+}
+
+function apply(state: QuorumQueue, command: QueueCommand, step: Step): void {
+  switch (command.type) {
+    case 'enqueue':
+      return enqueue(state, command, step);
+    case 'settle':
+      return settle(state, command, step);
+    case 'get':
+      return get(state, command, step);
+    case 'consume':
+      return consume(state, command.subscription, step);
+    case 'channel-down':
+      return loseChannels(state, ({ pid }) => pid === command.channel.pid, 'channel-closed', step);
+    case 'count':
+      return replyDone(step, counts(state));
+    case 'delete':
+      return remove(state, command, step);
+    case 'cancel':
+      replyDone(step, counts(state));
+      cancelConsumers(state.consumers, ({ id }) => id === command.consumerId);
+      break;
+    case 'purge':
+      replyDone(step, counts(state));
+      dropAll(step, entriesOf(state.ready), 'purged');
+      state.ready = createBacklog();
+      break;
+    case 'reconfigure':
+      if (!keepsLetters(step.queue.config)) giveUp(state.kept, 'dead-letter-unroutable', step);
+      if (step.queue.config.overflow !== 'reject-publish') state.publishers = createPublishers();
+      break;
+    case 'forwarded':
+      release(state.kept, command.copyId, step);
+      break;
+    case 'forward-again':
+      forwardAgain(state.kept, step);
+      break;
+    case 'expire':
+    case 'resume':
+  }
+  serve(state, step);
+}
+
+/** Only now does the queue find that its channels are gone, and its timers with them. */
+function recover(state: QuorumQueue, step: Step): QuorumQueue {
+  state.expiryDueMs = undefined;
+  state.publishers = createPublishers();
+  forwardAgain(state.kept, step);
+  loseChannels(state, () => true, 'node-down', step);
+  return state;
+}
+
+export const quorum: QueueType<QuorumQueue, QuorumQueue> = {
+  capabilities,
+  create,
+  apply,
+  stored: (state) => state,
+  recover,
+  isInUse: (state) => counts(state).consumerCount > 0,
+  wouldRefuse: (state, _message, config) => config.overflow === 'reject-publish' && isOverLimit(loadOf(state), config),
+  keptLetter: ({ kept }, copyId) => kept.sent.get(copyId),
+  view: (state, limit) => ({
+    readyCount: state.ready.count,
+    unackedCount: state.unacked.size,
+    consumerCount: subscriptionsOf(state.consumers).length,
+    ready: viewEntries(entriesOf(state.ready), limit),
+    unacked: viewEntries(unackedEntries(state), limit),
+  }),
+};

@@ -1,0 +1,72 @@
+import { assert } from '../../../sim/assert';
+import type { ChannelRef } from '../../channels/channel';
+import type { Command, RequeueCause, Step } from '../queue-type';
+import { add } from './backlog';
+import { cancelConsumers, review } from './consumers';
+import { kill, serve } from './flow';
+import type { QuorumEntry, QuorumQueue, Unacked } from './state';
+
+// What becomes of a message that a quorum queue has delivered.
+
+function takeBack(state: QuorumQueue, { entry, consumer }: Unacked): void {
+  state.unacked.delete(entry.copyId);
+  if (consumer) {
+    consumer.held--;
+    review(state.consumers, consumer);
+  } else {
+    state.fetchedCount--;
+  }
+}
+
+/** A rejection or a lost channel is a failure that the message takes along to the next quorum queue. */
+const afterFailure = (entry: QuorumEntry): QuorumEntry => ({
+  ...entry,
+  envelope: { ...entry.envelope, deliveryCount: entry.envelope.deliveryCount + 1 },
+});
+
+function requeue(state: QuorumQueue, { entry, channel }: Unacked, cause: RequeueCause, step: Step): void {
+  const { deliveryLimit } = step.queue.config;
+  const asked = cause === 'nack' || cause === 'recover';
+  const returnCount = (entry.returnCount ?? 0) + 1;
+  const returned = { ...(asked ? entry : afterFailure(entry)), returnCount, redelivered: true };
+  if (returnCount > deliveryLimit) return kill(state, returned, 'delivery_limit', step);
+  step.effects.push({ type: 'requeued', entry, client: channel.client, cause });
+  // With no limit to end a loop, the message goes to the back, so that it cannot hold up the log for ever.
+  if (asked && deliveryLimit === Infinity) {
+    add(state.ready, 'normal', { ...returned, position: state.nextPosition++ });
+    serve(state, step);
+  } else {
+    add(state.ready, 'returned', returned);
+  }
+}
+
+export function settle(state: QuorumQueue, { settlement, copyIds }: Command<'settle'>, step: Step): void {
+  for (const copyId of copyIds) {
+    const unacked = state.unacked.get(copyId);
+    assert(unacked, `copy ${copyId} was settled, but queue ${step.queue.name} was not waiting for that`);
+    const { entry, channel } = unacked;
+    takeBack(state, unacked);
+    if (settlement === 'ack') step.effects.push({ type: 'acked', entry, client: channel.client });
+    else if (settlement === 'reject') kill(state, afterFailure(entry), 'rejected', step);
+    else requeue(state, unacked, settlement === 'recover' ? 'recover' : 'nack', step);
+  }
+  serve(state, step);
+}
+
+const placeOf = ({ consumer }: Unacked): number => consumer?.subscription.id ?? Number.MAX_SAFE_INTEGER;
+
+/** Messages come back from one consumer after another, and from `basic.get` last. */
+export function loseChannels(
+  state: QuorumQueue,
+  isLost: (channel: ChannelRef) => boolean,
+  cause: 'channel-closed' | 'node-down',
+  step: Step,
+): void {
+  cancelConsumers(state.consumers, ({ channel }) => isLost(channel));
+  const held = [...state.unacked.values()].filter(({ channel }) => isLost(channel));
+  for (const unacked of held.sort((a, b) => placeOf(a) - placeOf(b))) {
+    takeBack(state, unacked);
+    requeue(state, unacked, cause, step);
+  }
+  serve(state, step);
+}

@@ -1,0 +1,160 @@
+import { createMessage } from '../../../core/amqp/message';
+import { handleNodeTask } from '../../../core/cluster/dispatch';
+import { killNode, startNode, stopNode } from '../../../core/cluster/faults';
+import { FIRST_NODE } from '../../../core/cluster/state';
+import { deletePolicy, putPolicy, putVhost } from '../../../core/control/admin';
+import { nextTask } from '../../../core/sim/clock';
+import { createSocket } from '../../../core/sim/socket';
+import { hangUpOnNode, sendToNode } from '../../../core/wire';
+import { createWorld } from '../../../core/world';
+import { Names } from '../real/lib/names.mjs';
+import { toWire } from '../real/lib/values.mjs';
+import { asRecorded, withDefaults } from './frames';
+
+export const VHOST = 'vh-0a1b2c3d';
+const MAX_DRAIN = 1000;
+const NODE_OPS = { 'node.stop': stopNode, 'node.kill': killNode, 'node.start': startNode };
+
+// Order is kept within a lane of one channel; between lanes or channels RabbitMQ promises none.
+const LANES = { 'basic.deliver': 0, 'basic.cancel': 0, 'basic.return': 1, 'basic.ack': 1, 'basic.nack': 1 };
+const lane = (event) => `${event.on} ${LANES[event.is] ?? 2}`;
+
+/** Performs the steps of a scenario on a world of its own, as AMQP methods, and says what the broker did. */
+export class Player {
+  world;
+  /** By letter, and by letter and number. Only what is open is here. */
+  sockets = new Map();
+  channels = new Map();
+  #names = new Names(VHOST, 'us-0a1b2c3d');
+  #wireTypes;
+  #lastChannelNumber = new Map();
+  #events = [];
+  #reply;
+
+  constructor({ profile = '4.2', paceMs = 0, wireTypes = false } = {}) {
+    this.world = createWorld({ profile, paceMs, seed: 1 });
+    this.#wireTypes = wireTypes;
+    putVhost(this.world, VHOST);
+  }
+
+  /** Returns `{reply?, events?}`. Only `wait` moves the clock. */
+  play(step) {
+    const reply = this.#perform(this.#names.reveal(step));
+    this.#run();
+    const events = this.#events.splice(0).sort((a, b) => lane(a).localeCompare(lane(b)));
+    return this.#names.hide({ ...(reply && { reply }), ...(events.length > 0 && { events }) });
+  }
+
+  #perform({ op, on = 'A1', ...fields }) {
+    const { world } = this;
+    switch (op) {
+      case 'wait':
+        return this.#run(fields.ms);
+      case 'node.stop':
+      case 'node.kill':
+      case 'node.start':
+        return NODE_OPS[op](world, FIRST_NODE);
+      case 'policy.set': {
+        const { pattern, 'apply-to': applyTo = 'all', priority = 0, definition } = fields.policy;
+        const existed = world.cluster.vhosts.get(VHOST).policies.has(fields.name);
+        const refusal = putPolicy(world, VHOST, { name: fields.name, pattern, applyTo, priority, definition });
+        return { status: refusal ? 400 : existed ? 204 : 201 };
+      }
+      case 'policy.delete':
+        return { status: deletePolicy(world, VHOST, fields.name) ? 404 : 204 };
+      case 'connection.open':
+        return this.#socket(on[0], fields.vhost) && {};
+      case 'connection.close':
+        return this.#call(this.#socket(on[0]), 0, { is: op });
+      case 'connection.drop':
+        hangUpOnNode(world, this.#socket(on[0]));
+        return this.#forget(on[0]);
+      case 'drain':
+        return this.#drain(on, fields.queue);
+      case 'basic.publish': {
+        const { exchange = '', routingKey = '', properties = {}, body = '', ...flags } = fields;
+        const id = ++world.ids.message;
+        const message = createMessage({
+          id,
+          parentId: undefined,
+          exchange,
+          routingKey,
+          properties,
+          body: toWire(body),
+        });
+        return this.#onChannel(on, { is: op, message, ...flags });
+      }
+      default:
+        return this.#onChannel(on, withDefaults(op, fields));
+    }
+  }
+
+  #drain(on, queue) {
+    const messages = [];
+    while (messages.length < MAX_DRAIN) {
+      const reply = this.#onChannel(on, { is: 'basic.get', queue, noAck: true });
+      if (!reply || reply.empty) return reply && { messages };
+      messages.push(reply);
+    }
+    throw new Error(`${queue} is not empty after ${MAX_DRAIN} messages`);
+  }
+
+  #socket(letter, virtualHost = VHOST) {
+    if (!this.sockets.has(letter)) {
+      const socket = createSocket(++this.world.ids.socket, letter, FIRST_NODE);
+      this.sockets.set(letter, socket);
+      this.#call(socket, 0, { is: 'connection.open', virtualHost });
+    }
+    return this.sockets.get(letter);
+  }
+
+  #onChannel(on, method) {
+    const socket = this.#socket(on[0]);
+    if (!socket) return undefined;
+    if (!this.channels.has(on)) {
+      this.#lastChannelNumber.set(socket.id, (this.#lastChannelNumber.get(socket.id) ?? 0) + 1);
+      this.channels.set(on, this.#lastChannelNumber.get(socket.id));
+      this.#call(socket, this.channels.get(on), { is: 'channel.open' });
+    }
+    return this.#call(socket, this.channels.get(on), method);
+  }
+
+  #call(socket, channel, method) {
+    this.#reply = undefined;
+    sendToNode(this.world, socket, channel, method);
+    this.#run();
+    return this.#reply;
+  }
+
+  #forget(letter) {
+    this.sockets.delete(letter);
+    for (const on of this.channels.keys()) if (on[0] === letter) this.channels.delete(on);
+  }
+
+  #run(forMs = 0) {
+    const { world } = this;
+    const untilMs = world.nowMs + forMs;
+    for (let task = nextTask(world, untilMs); task; task = nextTask(world, untilMs)) {
+      if (task.to === 'node') handleNodeTask(world, task);
+      else if (this.sockets.get(task.socket.client)?.id === task.socket.id) this.#receive(task);
+    }
+    world.nowMs = untilMs;
+  }
+
+  #receive({ type, socket, channel, method }) {
+    const letter = socket.client;
+    if (type === 'hang-up') {
+      this.#events.push({ on: letter, is: 'connection.lost' });
+      return this.#forget(letter);
+    }
+    const [on] = [...this.channels].find(([name, number]) => name[0] === letter && number === channel) ?? [letter];
+    const { is, ...fields } = asRecorded(method, this.#wireTypes);
+    if (is === 'basic.get-empty') this.#reply = { empty: true };
+    else if (is.endsWith('-ok')) this.#reply = fields;
+    else this.#events.push({ on, is, ...fields });
+
+    if (is.endsWith('.close')) sendToNode(this.world, socket, channel, { is: `${is}-ok` });
+    if (is.startsWith('channel.close')) this.channels.delete(on);
+    if (is.startsWith('connection.close')) this.#forget(letter);
+  }
+}
