@@ -15,7 +15,7 @@ import type { Queue, QueueSpec } from '../broker/queues/queue';
 import type { QueueCommand } from '../broker/queues/queue-type';
 import { isQueueTypeName } from '../broker/queues/types';
 import { type Vhost, createVhost } from '../broker/vhost';
-import { FIRST_NODE } from '../cluster/state';
+import { FIRST_NODE, memoryOf } from '../cluster/state';
 import { record } from '../insight/trace';
 import type { World } from '../world';
 
@@ -23,10 +23,11 @@ import type { World } from '../world';
 
 type Outcome = string | undefined;
 
-function inVhost(world: World, name: string, act: (vhost: Vhost) => Refusal | string | void): Outcome {
+function inVhost(world: World, name: string, act: (vhost: Vhost) => Refusal | string): Outcome {
+  if (!memoryOf(world.cluster, FIRST_NODE)) return `node ${FIRST_NODE} is not running`;
   const vhost = world.cluster.vhosts.get(name);
   const refusal = vhost ? act(vhost) : amqpError('NOT_FOUND', `vhost ${name} not found`);
-  return typeof refusal === 'object' ? errorText(refusal) : (refusal ?? undefined);
+  return typeof refusal === 'object' ? errorText(refusal) : refusal;
 }
 
 function command(world: World, queue: Queue, order: QueueCommand): Refusal {
@@ -60,6 +61,7 @@ export const deleteVhost = (world: World, name: string): Outcome =>
       if (!checkDeletable(vhost, exchange.name)) removeExchange(world, vhost, exchange, 'vhost-deleted');
     }
     world.cluster.vhosts.delete(name);
+    return undefined;
   });
 
 /** Like an import, it passes over the default exchange and the reserved names. */
@@ -73,7 +75,9 @@ export const putExchange = (world: World, vhostName: string, spec: ExchangeSpec)
 export const deleteExchange = (world: World, vhostName: string, name: string): Outcome =>
   inVhost(world, vhostName, (vhost) => {
     const exchange = vhost.exchanges.get(name);
-    return checkDeletable(vhost, name) ?? (exchange && removeExchange(world, vhost, exchange, 'requested'));
+    const refusal = checkDeletable(vhost, name);
+    if (exchange && !refusal) removeExchange(world, vhost, exchange, 'requested');
+    return refusal;
   });
 
 /** Like an import, it passes over the reserved names. */
@@ -108,7 +112,10 @@ export const putBinding = (world: World, vhostName: string, binding: Binding): O
   );
 
 export const deleteBinding = (world: World, vhostName: string, binding: Binding): Outcome =>
-  inVhost(world, vhostName, (vhost) => unbind(world, vhost, binding));
+  inVhost(world, vhostName, (vhost) => {
+    unbind(world, vhost, binding);
+    return undefined;
+  });
 
 export const putPolicy = (world: World, vhostName: string, policy: Policy): Outcome =>
   inVhost(world, vhostName, (vhost) => {
@@ -116,12 +123,14 @@ export const putPolicy = (world: World, vhostName: string, policy: Policy): Outc
     if (fault) return fault;
     vhost.policies.set(policy.name, Object.freeze({ ...policy }));
     record(world, { type: 'policy-set', vhost: vhostName, name: policy.name });
-    return applyPolicies(world, vhost);
+    applyPolicies(world, vhost);
+    return undefined;
   });
 
 export const deletePolicy = (world: World, vhostName: string, name: string): Outcome =>
   inVhost(world, vhostName, (vhost) => {
     if (!vhost.policies.delete(name)) return amqpError('NOT_FOUND', `no policy '${name}' in vhost '${vhostName}'`);
     record(world, { type: 'policy-deleted', vhost: vhostName, name });
-    return applyPolicies(world, vhost);
+    applyPolicies(world, vhost);
+    return undefined;
   });

@@ -3,7 +3,7 @@ import type { Method } from '../../amqp/methods';
 import type { World } from '../../world';
 import { tellQueue } from '../links';
 import type { Command } from '../queues/queue-type';
-import { type Channel, type PendingAck, send } from './channel';
+import { type Channel, type PendingAck, answer } from './channel';
 import { adjustLimiter } from './qos';
 
 type Outcome = Command<'settle'>['settlement'];
@@ -30,7 +30,7 @@ const compareText = (a = '', b = ''): number => (a < b ? -1 : Number(a > b));
 const byConsumer = (a: PendingAck, b: PendingAck): number =>
   compareText(a.queue.name, b.queue.name) || compareText(a.consumerTag, b.consumerTag);
 
-function settle(world: World, channel: Channel, taken: PendingAck[], settlement: Outcome): undefined {
+function settle(world: World, channel: Channel, taken: PendingAck[], settlement: Outcome): void {
   let copyIds: number[] = [];
   let consumed = 0;
   if (taken.length > 1) taken.sort(byConsumer);
@@ -52,11 +52,11 @@ export function acknowledge(
   const { deliveryTag } = method;
   const multiple = method.is !== 'basic.reject' && method.multiple;
   const settlement = method.is === 'basic.ack' ? 'ack' : method.requeue ? 'requeue' : 'reject';
-  if (multiple && deliveryTag === 0)
-    return settle(world, channel, takeUpTo(channel, channel.nextDeliveryTag - 1), settlement);
-  if (!channel.unacked.has(deliveryTag)) return preconditionFailed(`unknown delivery tag ${deliveryTag}`);
-  const taken = multiple ? takeUpTo(channel, deliveryTag) : takeTags(channel, deliveryTag, deliveryTag);
-  return settle(world, channel, taken, settlement);
+  const all = multiple && deliveryTag === 0;
+  if (!all && !channel.unacked.has(deliveryTag)) return preconditionFailed(`unknown delivery tag ${deliveryTag}`);
+  const lastTag = all ? channel.nextDeliveryTag - 1 : deliveryTag;
+  settle(world, channel, multiple ? takeUpTo(channel, lastTag) : takeTags(channel, lastTag, lastTag), settlement);
+  return undefined;
 }
 
 export function recover(
@@ -66,5 +66,5 @@ export function recover(
 ): Refusal {
   if (!method.requeue) return notImplemented('requeue=false');
   settle(world, channel, takeUpTo(channel, channel.nextDeliveryTag - 1), 'recover');
-  return method.is === 'basic.recover' ? send(world, channel, { is: 'basic.recover-ok' }) : undefined;
+  return method.is === 'basic.recover' ? answer(world, channel, method, { is: 'basic.recover-ok' }) : undefined;
 }

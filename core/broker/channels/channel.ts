@@ -1,3 +1,4 @@
+import type { Refusal } from '../../amqp/errors';
 import type { Message } from '../../amqp/message';
 import type { ClientMethod, ServerMethod } from '../../amqp/methods';
 import { arrivalMs } from '../../sim/link';
@@ -90,16 +91,17 @@ export const createChannel = (
   ticking: false,
 });
 
-export function send(world: World, { socket, number }: Channel, method: ServerMethod): undefined {
+export function send(world: World, { socket, number }: Channel, method: ServerMethod): void {
   sendToClient(world, socket, number, method);
 }
 
 /** When a message or a confirm that is sent now will reach the client. */
 export const arrivalOfNext = (world: World, { socket }: Channel): number => arrivalMs(world, socket.toClient, 1);
 
-/** Sends the `-ok` of a method, unless the client asked not to wait for one. */
-export function answer(world: World, channel: Channel, asked: ClientMethod, reply: ServerMethod): undefined {
+/** Ends a method well, with its `-ok`, unless the client asked not to wait for one. */
+export function answer(world: World, channel: Channel, asked: ClientMethod, reply: ServerMethod): Refusal {
   if (!('nowait' in asked && asked.nowait)) send(world, channel, reply);
+  return undefined;
 }
 
 /** Hands a method over to a queue. The channel does nothing else for its client until the queue has replied. */
@@ -109,7 +111,8 @@ export function call(
   method: ClientMethod,
   queue: QueueRef,
   command: QueueCommand,
-): undefined {
+): Refusal {
   channel.awaiting = { method, queue, command };
   tellQueue(world, channel, queue, command);
+  return undefined;
 }

@@ -47,7 +47,7 @@ export function consume(world: World, channel: Channel, method: Method<'basic.co
   return withQueue(world, channel, method.queue, (queue) => subscribe(world, channel, method, tag, queue));
 }
 
-export function cancel(world: World, channel: Channel, method: Method<'basic.cancel'>): undefined {
+export function cancel(world: World, channel: Channel, method: Method<'basic.cancel'>): Refusal {
   const { consumerTag } = method;
   const { vhost, ref } = channel;
   const consumer = channel.consumers.get(consumerTag);

@@ -5,7 +5,7 @@ import { assert } from '../../sim/assert';
 import type { World } from '../../world';
 import type { QueueReply } from '../tasks';
 import { acknowledge, recover } from './acks';
-import { type Channel, answer, send } from './channel';
+import { type Channel, answer } from './channel';
 import { closeChannel } from './closing';
 import { cancel, consume, get, tagDelivery } from './consume';
 import { exchangeBinding, exchangeDeclare, exchangeDelete } from './exchange-methods';
@@ -54,11 +54,11 @@ export function beginMethod(world: World, channel: Channel, method: ClientMethod
       return queueDelete(world, channel, method);
     case 'channel.flow':
       return method.active
-        ? send(world, channel, { is: 'channel.flow-ok', active: true })
+        ? answer(world, channel, method, { is: 'channel.flow-ok', active: true })
         : notImplemented('active=false');
     case 'channel.close':
       closeChannel(world, channel);
-      return send(world, channel, { is: 'channel.close-ok' });
+      return answer(world, channel, method, { is: 'channel.close-ok' });
     case 'channel.open':
       return amqpError('CHANNEL_ERROR', "second 'channel.open' seen");
     case 'channel.close-ok':
@@ -81,7 +81,11 @@ export function finishMethod(
   if (reply.type === 'gone') return beginMethod(world, channel, method);
   const { messageCount } = reply;
   if (reply.type === 'got') {
-    return send(world, channel, { is: 'basic.get-ok', messageCount, ...tagDelivery(world, channel, reply.delivery) });
+    return answer(world, channel, method, {
+      is: 'basic.get-ok',
+      messageCount,
+      ...tagDelivery(world, channel, reply.delivery),
+    });
   }
   switch (method.is) {
     case 'queue.declare':
@@ -90,7 +94,7 @@ export function finishMethod(
     case 'queue.delete':
       return answer(world, channel, method, { is: `${method.is}-ok`, messageCount });
     case 'basic.get':
-      return send(world, channel, { is: 'basic.get-empty' });
+      return answer(world, channel, method, { is: 'basic.get-empty' });
     case 'basic.cancel':
       return answer(world, channel, method, { is: 'basic.cancel-ok', consumerTag: method.consumerTag });
     default: {

@@ -52,7 +52,7 @@ function withReplyAddress({ replyConsumer }: Channel, message: Message): Message
   return withProperties(message, { ...message.properties, replyTo: replyConsumer.address });
 }
 
-function accept(world: World, channel: Channel, exchange: Exchange, published: Message, mandatory: boolean): undefined {
+function accept(world: World, channel: Channel, exchange: Exchange, published: Message, mandatory: boolean): Refusal {
   const { vhost, links, ref } = channel;
   const envelope = envelop(withReplyAddress(channel, published));
   const { message } = envelope;
@@ -65,6 +65,7 @@ function accept(world: World, channel: Channel, exchange: Exchange, published: M
     send(world, channel, { is: 'basic.return', replyCode: NO_ROUTE, replyText: 'NO_ROUTE', message });
   }
   if (sequence !== undefined) awaitConfirms(world, channel, sequence, message, found.destinations.length);
+  return undefined;
 }
 
 export function publish(

@@ -2,7 +2,7 @@ import { type Refusal, notImplemented } from '../../amqp/errors';
 import type { Method } from '../../amqp/methods';
 import type { World } from '../../world';
 import { tellQueue } from '../links';
-import { type Channel, send } from './channel';
+import { type Channel, answer } from './channel';
 import { isAtLimit } from './limiter';
 
 /** Changes the global prefetch or its use, and wakes the queues if that made room. */
@@ -15,15 +15,12 @@ export function adjustLimiter(world: World, channel: Channel, prefetch: number, 
   for (const { queue } of channel.consumers.values()) tellQueue(world, channel, queue, { type: 'resume' });
 }
 
-export function qos(
-  world: World,
-  channel: Channel,
-  { prefetchCount, prefetchSize, global }: Method<'basic.qos'>,
-): Refusal {
+export function qos(world: World, channel: Channel, method: Method<'basic.qos'>): Refusal {
+  const { prefetchCount, prefetchSize, global } = method;
   if (prefetchSize) return notImplemented(`prefetch_size!=0 (${prefetchSize})`);
   const { limiter, unacked } = channel;
   if (!global) channel.prefetch = prefetchCount;
   // Setting a prefetch for each consumer lifts the global one.
   adjustLimiter(world, channel, global ? prefetchCount : 0, limiter.prefetch > 0 ? limiter.volume : unacked.size);
-  return send(world, channel, { is: 'basic.qos-ok' });
+  return answer(world, channel, method, { is: 'basic.qos-ok' });
 }

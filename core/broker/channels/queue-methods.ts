@@ -40,7 +40,7 @@ export function declareOk(
   method: Method<'queue.declare'>,
   queue: string,
   counts: Counts,
-): undefined {
+): Refusal {
   const { messageCount, consumerCount } = counts;
   channel.lastDeclaredQueue = queue;
   return answer(world, channel, method, { is: 'queue.declare-ok', queue, messageCount, consumerCount });
@@ -71,7 +71,7 @@ export function queueDeclare(world: World, channel: Channel, method: Method<'que
     return declareOk(world, channel, method, name, { messageCount: 0, consumerCount: 1 });
   }
   const current = queueNamed(world, channel, name);
-  const count = ({ ref }: Queue): undefined =>
+  const count = ({ ref }: Queue): Refusal =>
     method.nowait
       ? declareOk(world, channel, method, name, NO_COUNTS)
       : call(world, channel, method, ref, { type: 'count' });
