@@ -1,7 +1,97 @@
+import type { ItemKey } from '../lab/keys';
+import type { Language } from '../present/language';
+
+// What a lesson looks like from outside the engine. All of it is JSON, and every text but a title is Markdown.
+
+/** A language that a lesson lacks is given the words of one that it has. */
+export type Translated<Words> = Record<Language, Words>;
+
+export type StepKind = 'tell' | 'show' | 'ask' | 'goal';
+
 export interface LessonSummary {
   id: string;
+  track: string;
+  steps: { id: string; kind: StepKind }[];
+  words: Translated<{ title: string; summary: string; stepTitles: string[] }>;
 }
+
+export interface ChoiceWords {
+  id: string;
+  label: string;
+  explanation: string;
+}
+
+export interface StepWords {
+  title: string;
+  text: string;
+  button: string | undefined;
+  question: string | undefined;
+  choices: ChoiceWords[];
+  checks: { id: string; text: string }[];
+  hints: string[];
+  solution: string | undefined;
+  /** For when the step has played, or its goal is met. */
+  after: string | undefined;
+}
+
+/** Something that happened to a probe, at a queue, an exchange or a client. */
+export interface Stop {
+  what:
+    | 'no-queue'
+    | 'unroutable'
+    | 'discarded'
+    | 'enqueued'
+    | 'requeued'
+    | 'dead-lettered'
+    | 'dropped'
+    | 'processed'
+    | 'failed'
+    | 'abandoned'
+    | 'lost-with'
+    | 'answered'
+    | 'mistaken'
+    | 'unanswered';
+  place: string;
+  /** Since it was published. */
+  afterMs: number;
+}
+
+export interface ProbeView {
+  body: string;
+  routingKey: string;
+  stops: Stop[];
+  hasMoreStops: boolean;
+}
+
+export type ProbeFault = 'missing' | 'unwanted' | 'repeated' | 'early' | 'late' | 'overtook';
+
+/** Why a check does not hold. `probe` is the first of those at fault. */
+export type Finding =
+  | { fault: 'not-sent' }
+  | { fault: 'too-few' | 'too-many'; actual: number; limit: number }
+  | { fault: 'other-sequence'; actual: string[] }
+  | { fault: ProbeFault; probe: ProbeView; faultyCount: number; total: number };
+
+export type GoalVerdict =
+  | { outcome: 'passed' }
+  | { outcome: 'failed'; failures: { id: string; finding: Finding }[] }
+  | { outcome: 'client-missing'; client: string }
+  | { outcome: 'runaway' };
 
 export interface LessonView {
   id: string;
+  /** Counts from 0. */
+  step: number;
+  kind: StepKind;
+  words: Translated<StepWords>;
+  spotlight: ItemKey[];
+  /** Of the step's script, or of a goal's probes on the canvas. `strayed`: it played, but not as the text says. */
+  phase: 'ready' | 'playing' | 'played' | 'strayed';
+  /** What the learner predicted, and the truth. */
+  prediction: { choice: string; answer: string } | undefined;
+  hintCount: number;
+  solutionShown: boolean;
+  verdict: GoalVerdict | undefined;
+  /** The lab has been edited since the verdict. */
+  verdictIsStale: boolean;
 }

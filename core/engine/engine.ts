@@ -1,6 +1,8 @@
+import { type Player, createPlayer } from '../course/player';
 import type { LessonSource } from '../course/source';
-import { type Run, advanceTo, applyInput, createRun, nextEventMs } from '../run/run';
-import { createLab } from '../lab/lab';
+import type { LessonView } from '../course/views';
+import { type Lab, createLab } from '../lab/lab';
+import { type Run, applyInput, createRun } from '../run/run';
 import { takenCount } from '../sim/agenda';
 import type { Command } from './commands';
 import { Reporter } from './reporter';
@@ -31,10 +33,20 @@ class LabEngine implements Engine {
   #speed = 1;
   #reporter = new Reporter(createRun(createLab()));
   readonly #emit: EngineOptions['emit'];
+  readonly #player: Player;
+  /** What the window has, so that it is sent only what a lesson changes. */
+  #knownLab: Lab = this.#run.lab;
+  #knownLesson: LessonView | null | undefined;
 
-  constructor({ emit }: EngineOptions) {
+  constructor({ lessons, emit }: EngineOptions) {
     this.#emit = emit;
-    this.#report();
+    this.#player = createPlayer(lessons, {
+      run: () => this.#run,
+      show: (run) => this.#show(run),
+      play: () => (this.playing = true),
+      pause: () => (this.playing = false),
+    });
+    this.#report({ lessons: this.#player.lessons });
   }
 
   get #run(): Run {
@@ -52,7 +64,7 @@ class LabEngine implements Engine {
     const endMs = world.nowMs + elapsedWallMs * this.#speed;
     const lastTask = takenCount(world.agenda) + MAX_TASKS_PER_TICK;
     while (this.#isPlayingTowards(endMs) && takenCount(world.agenda) < lastTask) {
-      this.#advance(Math.min(world.nowMs + SLICE_MS, endMs));
+      this.#player.advance(Math.min(world.nowMs + SLICE_MS, endMs));
     }
     this.#report();
   }
@@ -65,10 +77,13 @@ class LabEngine implements Engine {
     switch (command.type) {
       case 'open':
         this.playing = false;
+        this.#player.leave();
         this.#show(createRun(command.lab));
+        this.#knownLab = command.lab;
         return;
       case 'input':
         applyInput(this.#run, command.input);
+        if (command.input.type === 'edit') this.#knownLab = command.input.lab;
         return;
       case 'play':
       case 'pause':
@@ -76,10 +91,11 @@ class LabEngine implements Engine {
         return;
       case 'step':
         this.playing = false;
-        this.#advance(nextEventMs(this.#run) ?? this.#run.world.nowMs);
+        this.#player.step();
         return;
       case 'restart':
-        this.#show(createRun(this.#run.lab));
+        if (this.#player.view()) this.#player.restart();
+        else this.#show(createRun(this.#run.lab));
         return;
       case 'speed':
         this.#speed = command.speed;
@@ -88,18 +104,20 @@ class LabEngine implements Engine {
         this.#reporter.follow(command.messageId);
         return;
       case 'lesson':
+        this.#player.send(command.command);
     }
-  }
-
-  #advance(toMs: number): void {
-    advanceTo(this.#run, toMs);
   }
 
   #show(run: Run): void {
     this.#reporter = new Reporter(run);
   }
 
-  #report(): void {
-    this.#emit({ ...this.#reporter.changes(), playback: { playing: this.playing, speed: this.#speed } });
+  #report(once?: Pick<Update, 'lessons'>): void {
+    const { lab } = this.#run;
+    const lesson = this.#player.view();
+    const news = { ...(lab !== this.#knownLab && { lab }), ...(lesson !== this.#knownLesson && { lesson }), ...once };
+    this.#knownLab = lab;
+    this.#knownLesson = lesson;
+    this.#emit({ ...this.#reporter.changes(), ...news, playback: { playing: this.playing, speed: this.#speed } });
   }
 }

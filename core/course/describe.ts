@@ -1,0 +1,69 @@
+import type { Lab } from '../lab/lab';
+import { LANGUAGES } from '../present/language';
+import { assert } from '../sim/assert';
+import { keysNamed } from './change';
+import type { Lesson } from './lesson';
+import type { Attempt } from './machine';
+import type { Words } from './read-words';
+import type { Scene } from './rehearsal';
+import type { Step } from './schema/lesson';
+import type { LessonSummary, LessonView, StepKind, Translated } from './views';
+
+/** A step of a lesson, as it is open in the player. */
+export interface Place {
+  lesson: Lesson;
+  scenes: Scene[];
+  index: number;
+  scene: Scene;
+}
+
+export const summaryOf = (lesson: Lesson): LessonSummary => ({
+  id: lesson.id,
+  track: lesson.track,
+  steps: lesson.plan.steps.map((step) => ({ id: step.id, kind: kindOf(step) })),
+  words: translated(lesson, ({ title, summary, steps }) => ({
+    title,
+    summary,
+    stepTitles: steps.map((step) => step.title),
+  })),
+});
+
+export function viewOf(place: Place, phase: LessonView['phase'], attempt: Attempt, lab: Lab): LessonView {
+  const { lesson, index, scene } = place;
+  const { step, opening, ending } = scene;
+  const { choice, hintCount, setAside, checked } = attempt;
+  const lit = [opening, ending].flatMap((run) => step.spotlight.flatMap((name) => keysNamed(run.lab, name)));
+  return {
+    id: lesson.id,
+    step: index,
+    kind: kindOf(step),
+    words: translated(lesson, ({ steps }) => steps[index]),
+    spotlight: [...new Set(lit)],
+    phase,
+    prediction: step.ask && choice !== undefined ? { choice, answer: step.ask.answer } : undefined,
+    hintCount,
+    solutionShown: setAside !== undefined,
+    verdict: checked?.verdict,
+    verdictIsStale: checked !== undefined && designOf(checked.lab) !== designOf(lab),
+  };
+}
+
+/** Moving things about changes no design. */
+const designOf = ({ definitions, clients }: Lab): string => JSON.stringify([definitions, clients]);
+
+function kindOf({ play, ask, goal }: Step): StepKind {
+  if (goal) return 'goal';
+  if (ask) return 'ask';
+  return play ? 'show' : 'tell';
+}
+
+function translated<Picked>({ id, words }: Lesson, pick: (words: Words) => Picked | undefined): Translated<Picked> {
+  const [fallback] = words.values();
+  const entries = LANGUAGES.map((language) => {
+    const chosen = words.get(language) ?? fallback;
+    const picked = chosen && pick(chosen);
+    assert(picked, `lesson ${id} was loaded without its words`);
+    return [language, picked];
+  });
+  return Object.fromEntries(entries) as Translated<Picked>;
+}

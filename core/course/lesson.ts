@@ -1,0 +1,70 @@
+import { LANGUAGES, type Language } from '../present/language';
+import { type Locate, PLAN_FILE, readPlan } from './read-plan';
+import { type Words, readWords } from './read-words';
+import type { Plan } from './schema/lesson';
+import type { LessonSource } from './source';
+
+const MAX_FILE_BYTES = 500_000;
+
+export interface Lesson {
+  id: string;
+  track: string;
+  plan: Plan;
+  locate: Locate;
+  /** Only the languages whose texts are whole, and at least one. */
+  words: Map<Language, Words>;
+}
+
+export interface Reading {
+  id: string;
+  /** Left out when it cannot be played. */
+  lesson: Lesson | undefined;
+  problems: string[];
+}
+
+/** Reads every folder. One that is malformed costs no other. */
+export function readCourse(sources: readonly LessonSource[]): Reading[] {
+  const readings = sources.map((source): Reading => {
+    const { id } = source;
+    const first = sources.find((other) => other.id === id) ?? source;
+    if (first !== source) return { id, lesson: undefined, problems: [`The track ${first.track} has this id too`] };
+    const problems: string[] = [];
+    return { id, lesson: readLesson(source, problems), problems };
+  });
+  const orderOf = ({ lesson }: Reading): number => lesson?.plan.order ?? Number.MAX_VALUE;
+  return readings.sort((a, b) => orderOf(a) - orderOf(b));
+}
+
+export const playableLessons = (sources: readonly LessonSource[]): Lesson[] =>
+  readCourse(sources).flatMap(({ lesson }) => lesson ?? []);
+
+function readLesson(source: LessonSource, problems: string[]): Lesson | undefined {
+  const yaml = textOf(source, PLAN_FILE, problems);
+  const planned = yaml === undefined ? undefined : readPlan(yaml, problems);
+  if (!planned) return undefined;
+
+  const words = new Map<Language, Words>();
+  for (const language of LANGUAGES) {
+    const file = `${language}.md`;
+    const text = textOf(source, file, problems);
+    if (text === undefined) continue;
+    const knownCount = problems.length;
+    const read = readWords(text, planned.plan, (line, problem) => problems.push(`${file}:${line}: ${problem}`));
+    if (problems.length === knownCount) words.set(language, read);
+  }
+  return words.size > 0 ? { id: source.id, track: source.track, ...planned, words } : undefined;
+}
+
+function textOf({ files }: LessonSource, name: string, problems: string[]): string | undefined {
+  const bytes = files[name];
+  if (!bytes) problems.push(`${name}: The file is missing`);
+  else if (bytes.length > MAX_FILE_BYTES) problems.push(`${name}: The file is larger than ${MAX_FILE_BYTES} bytes`);
+  else {
+    try {
+      return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    } catch {
+      problems.push(`${name}: The file is not UTF-8`);
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,44 @@
+import { assign, setup } from 'xstate';
+import type { Lab } from '../lab/lab';
+import type { GoalVerdict } from './views';
+
+/** What the learner has done since the step opened. */
+export interface Attempt {
+  choice: string | undefined;
+  hintCount: number;
+  /** Their own design, while the solution is on the canvas. */
+  setAside: Lab | undefined;
+  checked: { verdict: GoalVerdict; lab: Lab } | undefined;
+}
+
+type StepEvent =
+  | { type: 'open' | 'play' | 'stop' | 'hint' | 'rebuild' }
+  | { type: 'solve'; design: Lab }
+  | { type: 'answer'; choice: string }
+  | { type: 'end'; asTold: boolean }
+  | { type: 'check'; verdict: GoalVerdict; lab: Lab };
+
+const UNTOUCHED: Attempt = { choice: undefined, hintCount: 0, setAside: undefined, checked: undefined };
+
+/** The course of one step. */
+export const stepMachine = setup({ types: { context: {} as Attempt, events: {} as StepEvent } }).createMachine({
+  context: UNTOUCHED,
+  initial: 'ready',
+  on: {
+    open: { target: '.ready', actions: assign(UNTOUCHED) },
+    play: '.playing',
+    stop: '.ready',
+    hint: { actions: assign({ hintCount: ({ context }) => context.hintCount + 1 }) },
+    solve: {
+      actions: assign({ setAside: ({ context, event }) => context.setAside ?? event.design, checked: undefined }),
+    },
+    rebuild: { target: '.ready', actions: assign({ setAside: undefined, checked: undefined }) },
+    check: { actions: assign({ checked: ({ event: { verdict, lab } }) => ({ verdict, lab }) }) },
+  },
+  states: {
+    ready: { on: { answer: { actions: assign({ choice: ({ event }) => event.choice }) } } },
+    playing: { on: { end: [{ guard: ({ event }) => event.asTold, target: 'played' }, { target: 'strayed' }] } },
+    played: {},
+    strayed: {},
+  },
+});

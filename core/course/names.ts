@@ -1,0 +1,53 @@
+import type { Path } from './read-plan';
+import type { Check, MessageFilter, Selector } from './schema/checks';
+import type { Goal, Step } from './schema/lesson';
+import type { Action } from './schema/script';
+
+export interface NameUse {
+  name: string;
+  path: Path;
+}
+
+/** Every client, queue and exchange that a step points at, scripts or checks. */
+export function namesUsedBy({ spotlight, play = [], claims, goal }: Step): NameUse[] {
+  const uses = <Part>(path: Path, parts: Part[], namesIn: (part: Part) => string[]): NameUse[] =>
+    parts.flatMap((part, index) => namesIn(part).map((name) => ({ name, path: [...path, index] })));
+  return [
+    ...uses(['spotlight'], spotlight, (name) => [name]),
+    ...uses(['play'], play, namesInAction),
+    ...uses(['claims'], claims, namesInCheck),
+    ...uses(['goal', 'probes'], goal?.probes ?? [], namesInAction),
+    ...Object.entries(goal?.checks ?? {}).flatMap(([id, checks]) => uses(['goal', 'checks', id], checks, namesInCheck)),
+  ];
+}
+
+function namesInAction(action: Action): string[] {
+  if ('publish' in action) return [action.publish];
+  if ('client' in action) return [action.client];
+  if ('purge' in action) return [action.purge];
+  return 'until' in action ? namesInSelector(action.until) : [];
+}
+
+function namesInCheck(check: Check): string[] {
+  return filtersOf(check).flatMap(namesInSelector);
+}
+
+/** The clients that a goal cannot be checked without. */
+export function clientsNamedBy({ probes, checks }: Goal): string[] {
+  const scripted = probes.flatMap((action) => {
+    if ('publish' in action) return action.publish;
+    return 'client' in action ? action.client : [];
+  });
+  const filters = Object.values(checks).flat().flatMap(filtersOf);
+  return [...scripted, ...filters.flatMap(({ client = [] }) => client)];
+}
+
+function filtersOf(check: Check): MessageFilter[] {
+  if ('count' in check) return [check.count];
+  if ('sequence' in check) return [check.sequence];
+  return 'each' in check ? [check.each, check.has] : [];
+}
+
+function namesInSelector({ client = [], queue = [], exchange = [] }: MessageFilter & Partial<Selector>): string[] {
+  return [...client, ...queue, ...exchange];
+}

@@ -1,0 +1,192 @@
+import { createActor } from 'xstate';
+import type { Lab } from '../lab/lab';
+import { type Run, advanceTo, createRun, forkRun, nextEventMs } from '../run/run';
+import { applyChange } from './change';
+import type { LessonCommand } from './commands';
+import { type Place, summaryOf, viewOf } from './describe';
+import { checkGoal, probesToWatch } from './goal';
+import { judgeFromNow } from './judge';
+import { type Lesson, playableLessons } from './lesson';
+import { stepMachine } from './machine';
+import { type Scene, rehearse } from './rehearsal';
+import type { Goal } from './schema/lesson';
+import type { LessonSource } from './source';
+import { type Playback, type Take, startPlayback } from './take';
+import type { LessonSummary, LessonView } from './views';
+
+/** The part of the engine that a lesson is played on. */
+export interface Stage {
+  run(): Run;
+  show(run: Run): void;
+  play(): void;
+  pause(): void;
+}
+
+export interface Player {
+  readonly lessons: LessonSummary[];
+  send(command: LessonCommand): void;
+  /** Call it while the lesson's run is still on the stage. */
+  leave(): void;
+  restart(): void;
+  /** Moves the stage's run on, in place of `advanceTo`. It stops short, and pauses, where a script ends. */
+  advance(toMs: number): void;
+  /** Moves on to the next event, which may be one that a script causes. */
+  step(): void;
+  /** The same object for as long as nothing has changed. */
+  view(): LessonView | null;
+}
+
+export const createPlayer = (sources: LessonSource[], stage: Stage): Player => new LessonPlayer(sources, stage);
+
+class LessonPlayer implements Player {
+  readonly lessons: LessonSummary[];
+  readonly #course: Lesson[];
+  readonly #stage: Stage;
+  readonly #step = createActor(stepMachine).start();
+  /** What the learner has built for each goal, so that looking back at another step costs them nothing. */
+  readonly #designs = new Map<Goal, Lab>();
+  #place: Place | undefined;
+  #showing: { playback: Playback; isAsTold: () => boolean } | undefined;
+  #viewed: { from: unknown[]; view: LessonView } | undefined;
+
+  constructor(sources: LessonSource[], stage: Stage) {
+    this.#course = playableLessons(sources);
+    this.#stage = stage;
+    this.lessons = this.#course.map(summaryOf);
+  }
+
+  send(command: LessonCommand): void {
+    const scene = this.#place?.scene;
+    if (command.type === 'start') this.#start(command.id, command.step ?? 0);
+    else if (command.type === 'hint') this.#step.send({ type: 'hint' });
+    else if (scene?.step.goal) this.#pursue(scene.step.goal, scene.opening.lab, command);
+    else if (scene && command.type === 'watch') this.#watch(scene);
+    else if (command.type === 'answer' && scene?.step.ask?.choices.includes(command.choice)) {
+      this.#step.send(command);
+      this.#watch(scene);
+    }
+  }
+
+  leave(): void {
+    const goal = this.#place?.scene.step.goal;
+    if (goal) this.#designs.set(goal, this.#stage.run().lab);
+    this.#place = undefined;
+    this.#showing = undefined;
+  }
+
+  restart(): void {
+    if (!this.#place) return;
+    const { lesson, index, scene } = this.#place;
+    if (scene.step.goal) {
+      this.#step.send({ type: 'stop' });
+      this.#open(createRun(this.#stage.run().lab));
+    } else this.#start(lesson.id, index);
+  }
+
+  advance(toMs: number): void {
+    const scene = this.#place?.scene;
+    // The timeline's Play starts a step as its own button does, but a question waits for its answer.
+    if (scene?.performance && !scene.step.ask && this.#step.getSnapshot().matches('ready')) {
+      this.#begin(scene.performance, scene);
+    }
+    if (!this.#showing) advanceTo(this.#stage.run(), toMs);
+    else if (this.#showing.playback.advance(toMs)) {
+      this.#step.send({ type: 'end', asTold: this.#showing.isAsTold() });
+      this.#showing = undefined;
+      this.#stage.pause();
+    }
+  }
+
+  step(): void {
+    const run = this.#stage.run();
+    const dueMs = [nextEventMs(run), this.#showing?.playback.nextMs()].filter((ms) => ms !== undefined);
+    this.advance(dueMs.length > 0 ? Math.min(...dueMs) : run.world.nowMs);
+  }
+
+  view(): LessonView | null {
+    if (!this.#place) return null;
+    const { value, context } = this.#step.getSnapshot();
+    const { lab } = this.#stage.run();
+    const from = [this.#place, value, context, context.checked && lab];
+    if (!this.#viewed?.from.every((part, index) => part === from[index])) {
+      this.#viewed = { from, view: viewOf(this.#place, value, context, lab) };
+    }
+    return this.#viewed.view;
+  }
+
+  #start(id: string, step: number): void {
+    const lesson = this.#course.find((candidate) => candidate.id === id);
+    if (!lesson) return;
+    const scenes = this.#place?.lesson === lesson ? this.#place.scenes : rehearse(lesson.plan);
+    const index = Math.min(step, scenes.length - 1);
+    const scene = scenes[index];
+    if (!scene) return;
+    this.leave();
+    this.#place = { lesson, scenes, index, scene };
+    const design = this.#designFor(this.#place);
+    this.#step.send({ type: 'open' });
+    this.#open(design ? createRun(design) : forkRun(scene.opening));
+  }
+
+  /** The learner's own design stays on the canvas for a step that only talks about the goal before it. */
+  #designFor({ scene: { step }, scenes, index }: Place): Lab | undefined {
+    const onlyTalks = !(step.lab ?? step.change ?? step.play);
+    const goal = step.goal ?? (onlyTalks ? scenes[index - 1]?.step.goal : undefined);
+    return goal && this.#designs.get(goal);
+  }
+
+  #pursue(goal: Goal, opening: Lab, { type }: LessonCommand): void {
+    const run = this.#stage.run();
+    switch (type) {
+      case 'check':
+        this.#step.send({ type, verdict: checkGoal(run, goal), lab: run.lab });
+        break;
+      case 'watch':
+        this.#showProbes(goal, run.lab);
+        break;
+      case 'solve':
+        this.#step.send({ type, design: run.lab });
+        this.#showProbes(goal, applyChange(opening, goal.solution));
+        break;
+      case 'unsolve':
+        this.#rebuild(this.#step.getSnapshot().context.setAside ?? run.lab);
+        break;
+      case 'reset':
+        this.#rebuild(opening);
+        break;
+      default:
+    }
+  }
+
+  #open(run: Run): void {
+    this.#showing = undefined;
+    this.#stage.show(run);
+    this.#stage.pause();
+  }
+
+  #rebuild(design: Lab): void {
+    this.#step.send({ type: 'rebuild' });
+    this.#open(createRun(design));
+  }
+
+  #watch(scene: Scene): void {
+    if (!scene.performance || (scene.step.ask && this.#step.getSnapshot().context.choice === undefined)) return;
+    this.#stage.show(forkRun(scene.opening));
+    this.#begin(scene.performance, scene);
+    this.#stage.play();
+  }
+
+  #showProbes(goal: Goal, design: Lab): void {
+    this.#stage.show(createRun(design));
+    this.#begin(probesToWatch(design, goal));
+    this.#stage.play();
+  }
+
+  #begin(take: Take, scene?: Scene): void {
+    const run = this.#stage.run();
+    const judge = judgeFromNow(run);
+    const claims = scene?.step.claims ?? [];
+    this.#showing = { playback: startPlayback(run, take), isAsTold: () => claims.every((claim) => !judge(claim)) };
+    this.#step.send({ type: 'play' });
+  }
+}

@@ -1,0 +1,71 @@
+import type { EventOf, TraceEvent } from '../insight/events';
+import { bodyOf } from './selector';
+import type { ProbeView, Stop } from './views';
+
+const MAX_STOPS = 8;
+const MAX_BODY_LENGTH = 40;
+
+/** A message that a producer sent, with the events of it and of every message that came of it. */
+export interface Probe {
+  published: EventOf<'published'>;
+  events: TraceEvent[];
+}
+
+export function probesIn(events: readonly TraceEvent[]): Probe[] {
+  const byMessageId = new Map<number | undefined, Probe>();
+  let latest: EventOf<'published'> | undefined;
+  for (const event of events) {
+    if (!('message' in event)) continue;
+    const { id, parentId } = event.message;
+    if (event.type === 'published') {
+      // A producer with several targets publishes one message to each, and each publish causes the next.
+      const originId = parentId ?? (event.causeId === latest?.id ? latest.message.id : undefined);
+      const probe = originId === undefined ? { published: event, events: [] } : byMessageId.get(originId);
+      if (probe) byMessageId.set(id, probe);
+      latest = event;
+    }
+    byMessageId.get(id)?.events.push(event);
+  }
+  return [...new Set(byMessageId.values())];
+}
+
+/** Where a probe went, in few enough words for the lesson's panel. */
+export function probeView({ published, events }: Probe): ProbeView {
+  const stops = events.flatMap((event) => {
+    // An RPC client's work on its reply is told by `answered`.
+    const stop = event.type === 'worked' && event.client === published.client ? undefined : stopAt(event);
+    return stop ? [{ ...stop, afterMs: event.atMs - published.atMs }] : [];
+  });
+  return {
+    body: bodyOf(published.message).slice(0, MAX_BODY_LENGTH).toWellFormed(),
+    routingKey: published.message.routingKey,
+    stops: stops.slice(0, MAX_STOPS),
+    hasMoreStops: stops.length > MAX_STOPS,
+  };
+}
+
+function stopAt(event: TraceEvent): Omit<Stop, 'afterMs'> | undefined {
+  switch (event.type) {
+    case 'routed': {
+      const { exchange, routingKey } = event.message;
+      if (event.copies.length > 0 || event.deadLetterOf) return undefined;
+      return exchange === '' ? { what: 'no-queue', place: routingKey } : { what: 'unroutable', place: exchange };
+    }
+    case 'enqueued':
+    case 'requeued':
+    case 'dead-lettered':
+    case 'dropped':
+      return { what: event.type, place: event.queue };
+    case 'worked':
+      return { what: event.ok ? 'processed' : 'failed', place: event.client };
+    case 'abandoned':
+      return { what: event.noAck ? 'lost-with' : 'abandoned', place: event.client };
+    case 'answered':
+      return { what: event.requestId === event.message.parentId ? 'answered' : 'mistaken', place: event.client };
+    case 'discarded':
+    case 'unanswered':
+      return { what: event.type, place: event.client };
+    default:
+      return undefined;
+  }
+}

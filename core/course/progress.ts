@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import type { LessonSummary, LessonView } from './views';
+
+const PROGRESS_VERSION = 1;
+
+// Loose, and each part on its own, so that a lesson or a field that this release does not know is kept.
+const recordSchema = z.looseObject({
+  id: z.string(),
+  /** The id of the step that was open last. */
+  step: z.string().catch(''),
+  /** The ids of the steps that were watched, answered or solved. */
+  passed: z.array(z.string()).catch([]),
+  done: z.boolean().catch(false),
+});
+
+const progressSchema = z.looseObject({
+  version: z.int().catch(PROGRESS_VERSION),
+  /** The id of the lesson that was open last. */
+  current: z.string().optional().catch(undefined),
+  lessons: z
+    .array(z.unknown())
+    .catch([])
+    .transform((records) => records.flatMap((record) => recordSchema.safeParse(record).data ?? [])),
+});
+
+export type Progress = z.infer<typeof progressSchema>;
+export type LessonRecord = z.infer<typeof recordSchema>;
+
+/** Progress from whatever was stored, which on a first start is nothing. */
+export const restoreProgress = (stored: unknown): Progress =>
+  progressSchema.safeParse(stored).data ?? { version: PROGRESS_VERSION, lessons: [] };
+
+export const recordOf = ({ lessons }: Progress, id: string): LessonRecord =>
+  lessons.find((record) => record.id === id) ?? { id, step: '', passed: [], done: false };
+
+/** Takes in what the learner has on screen. A lesson is done when its goals are met or, having none, at its end. */
+export function noteProgress(progress: Progress, { id, steps }: LessonSummary, view: LessonView): Progress {
+  const before = recordOf(progress, id);
+  const step = steps[view.step]?.id ?? '';
+  const passed = hasPassed(view) ? [...new Set([...before.passed, step])] : before.passed;
+  const goals = steps.filter(({ kind }) => kind === 'goal');
+  const isDone = (goals.length > 0 ? goals : steps.slice(-1)).every((needed) => passed.includes(needed.id));
+  const record = { ...before, step, passed, done: before.done || isDone };
+  return { ...progress, current: id, lessons: [...progress.lessons.filter((other) => other !== before), record] };
+}
+
+/** Where to open a lesson: at the step that was left, unless the lesson is done with or has changed. */
+export function stepToResume(progress: Progress, { id, steps }: LessonSummary): number {
+  const { step, done } = recordOf(progress, id);
+  const index = steps.findIndex((candidate) => candidate.id === step);
+  return index < 0 || (done && progress.current !== id) ? 0 : index;
+}
+
+function hasPassed({ kind, phase, verdict }: LessonView): boolean {
+  if (kind === 'goal') return verdict?.outcome === 'passed';
+  return kind === 'tell' || phase === 'played';
+}

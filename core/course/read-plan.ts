@@ -1,0 +1,61 @@
+import { type Document, LineCounter, isMap, isNode, isScalar, parseDocument } from 'yaml';
+import type { z } from 'zod';
+import { type Plan, planSchema } from './schema/lesson';
+
+export const PLAN_FILE = 'lesson.yaml';
+
+export type Path = readonly PropertyKey[];
+/** Words a problem with the file, line and column of a place in the plan. */
+export type Locate = (path: Path, problem: string) => string;
+
+type Issue = z.core.$ZodIssue;
+
+export function readPlan(text: string, problems: string[]): { plan: Plan; locate: Locate } | undefined {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false });
+  const at = (offset: number, problem: string): string => {
+    const { line, col } = lineCounter.linePos(offset);
+    return `${PLAN_FILE}:${line}:${col}: ${problem}`;
+  };
+  const locate: Locate = (path, problem) =>
+    at(offsetOf(document, path), path.length > 0 ? `${path.join('.')}: ${problem}` : problem);
+
+  const [syntaxError] = document.errors;
+  if (syntaxError) {
+    problems.push(at(syntaxError.pos[0], syntaxError.message));
+    return undefined;
+  }
+  try {
+    const result = planSchema.safeParse(document.toJS());
+    if (result.success) return { plan: result.data, locate };
+    problems.push(...result.error.issues.flatMap(plainest).map(({ path, message }) => locate(path, message)));
+  } catch (error) {
+    // Aliases are resolved last: one that has no anchor, such as an unquoted `*.error`, or one that expands too far.
+    if (!(error instanceof ReferenceError)) throw error;
+    problems.push(`${PLAN_FILE}: ${error.message}. Put a pattern that begins with * in quotes.`);
+  }
+  return undefined;
+}
+
+/** Of the forms that an action or a check can take, reports only on the one that the author came nearest to. */
+function plainest(issue: Issue): Pick<Issue, 'path' | 'message'>[] {
+  if (issue.code === 'unrecognized_keys') {
+    return issue.keys.map((key) => ({ path: [...issue.path, key], message: 'Unknown field' }));
+  }
+  if (issue.code !== 'invalid_union') return [issue];
+  const [nearest = [issue]] = issue.errors.toSorted((a, b) => strayKeyCount(a) - strayKeyCount(b));
+  return nearest.flatMap(plainest).map(({ path, message }) => ({ path: [...issue.path, ...path], message }));
+}
+
+const strayKeyCount = (issues: Issue[]): number =>
+  issues.flatMap((issue) => (issue.code === 'unrecognized_keys' && issue.path.length === 0 ? issue.keys : [])).length;
+
+/** A field is shown at its name, and one that is missing at whatever lacks it. */
+function offsetOf(document: Document, path: Path): number {
+  if (path.length === 0) return 0;
+  const parent = document.getIn(path.slice(0, -1), true);
+  const node = isMap(parent)
+    ? parent.items.find(({ key }) => isScalar(key) && key.value === path.at(-1))?.key
+    : document.getIn(path, true);
+  return isNode(node) && node.range ? node.range[0] : offsetOf(document, path.slice(0, -1));
+}

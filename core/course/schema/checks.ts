@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import type { EventType } from '../../insight/events';
+import { oneOrMany } from './change';
+
+const EVENT_TYPES = [
+  ...['published', 'discarded', 'routed', 'returned', 'confirmed', 'enqueued', 'delivered', 'received'],
+  ...['worked', 'settled', 'acked', 'requeued', 'abandoned', 'dead-lettered', 'dropped', 'answered', 'unanswered'],
+  ...['declared', 'deleted', 'bound', 'unbound', 'subscribed', 'cancelled', 'closed', 'client', 'node', 'refused'],
+] as const satisfies EventType[];
+
+const anyOf = oneOrMany(z.string()).optional();
+
+const messageFilterSchema = z.strictObject({ client: anyOf, key: anyOf, body: anyOf });
+
+/** Picks events from the trace. Every field that is given must match, and a list matches any of its values. */
+export const selectorSchema = messageFilterSchema.extend({
+  event: oneOrMany(z.enum(EVENT_TYPES)),
+  queue: anyOf,
+  exchange: anyOf,
+  why: anyOf,
+  ok: z.boolean().optional(),
+  redelivered: z.boolean().optional(),
+  replyCode: z.int().optional(),
+});
+
+const amountSchema = z.preprocess(
+  (value) => (typeof value === 'number' ? { min: value, max: value } : value),
+  z.strictObject({ min: z.int().min(0).default(0), max: z.int().min(0).optional() }),
+);
+
+const countCheckSchema = z.strictObject({ count: selectorSchema, is: amountSchema });
+
+const eachCheckSchema = z.strictObject({
+  each: messageFilterSchema,
+  has: selectorSchema,
+  times: amountSchema.prefault(1),
+  afterMs: z.number().min(0).optional(),
+  withinMs: z.number().min(0).optional(),
+  inOrder: z.boolean().default(false),
+});
+
+const sequenceCheckSchema = z.union([
+  z.strictObject({ sequence: selectorSchema, keys: z.array(z.string()) }),
+  z.strictObject({ sequence: selectorSchema, bodies: z.array(z.string()) }),
+]);
+
+const ledgerCheckSchema = z.strictObject({
+  ledger: z.enum(['published', 'processed', 'waiting', 'deadLettered', 'refused', 'lost', 'duplicated']),
+  is: amountSchema,
+});
+
+export const checkSchema = z.union([
+  countCheckSchema,
+  eachCheckSchema,
+  ...sequenceCheckSchema.options,
+  ledgerCheckSchema,
+]);
+
+export type MessageFilter = z.infer<typeof messageFilterSchema>;
+export type Selector = z.infer<typeof selectorSchema>;
+export type Amount = z.infer<typeof amountSchema>;
+export type EachCheck = z.infer<typeof eachCheckSchema>;
+export type Check = z.infer<typeof checkSchema>;

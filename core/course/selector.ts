@@ -1,0 +1,60 @@
+import type { Message } from '../amqp/message';
+import type { TraceEvent } from '../insight/events';
+import type { MessageFilter, Selector } from './schema/checks';
+
+type Fact = string | number | boolean | undefined;
+
+export const bodyOf = ({ body }: Message): string => (typeof body === 'string' ? body : new TextDecoder().decode(body));
+
+export const messageOf = (event: TraceEvent): Message | undefined => ('message' in event ? event.message : undefined);
+
+function nameOf(event: TraceEvent, kind: 'queue' | 'exchange'): string | undefined {
+  if ('binding' in event) return kind === 'exchange' ? event.binding.source : event.binding.destination;
+  return 'kind' in event && event.kind === kind ? event.name : undefined;
+}
+
+function whyOf(event: TraceEvent): string | undefined {
+  if ('cause' in event) return event.cause;
+  if ('reason' in event) return event.reason;
+  if ('because' in event) return event.because;
+  if ('change' in event) return event.change;
+  return 'settlement' in event ? event.settlement : undefined;
+}
+
+function wentWell(event: TraceEvent): boolean | undefined {
+  switch (event.type) {
+    case 'routed':
+      return event.copies.length > 0;
+    case 'confirmed':
+      return event.ack;
+    case 'worked':
+      return event.ok;
+    case 'answered':
+      return event.requestId === event.message.parentId;
+    default:
+      return undefined;
+  }
+}
+
+/** How each field of a selector is read from an event. */
+const FACTS: Record<keyof Selector, (event: TraceEvent) => Fact> = {
+  event: (event) => event.type,
+  client: (event) => ('client' in event ? event.client : undefined),
+  queue: (event) => ('queue' in event ? event.queue : nameOf(event, 'queue')),
+  exchange: (event) =>
+    'exchange' in event ? event.exchange : (messageOf(event)?.exchange ?? nameOf(event, 'exchange')),
+  key: (event) => messageOf(event)?.routingKey,
+  body: (event) => ('message' in event ? bodyOf(event.message) : undefined),
+  why: whyOf,
+  ok: wentWell,
+  redelivered: (event) => ('redelivered' in event ? event.redelivered : undefined),
+  replyCode: (event) => ('replyCode' in event ? event.replyCode : undefined),
+};
+
+export function matcher(selector: Selector | MessageFilter): (event: TraceEvent) => boolean {
+  const wanted = Object.entries(selector).map(([field, values]) => ({
+    read: FACTS[field as keyof Selector],
+    values: new Set<Fact>([values].flat()),
+  }));
+  return (event) => wanted.every(({ read, values }) => values.has(read(event)));
+}

@@ -1,0 +1,36 @@
+import type { Finding, ProbeView, Stop, GoalVerdict } from '../course/views';
+import type { Translate } from './language';
+import { formatDuration } from './units';
+
+/** What is wrong, without the probe's journey. */
+export function headlineOf(finding: Finding, t: Translate): string {
+  if (finding.fault === 'not-sent') return t('learn.fault.not-sent');
+  if (finding.fault === 'other-sequence') {
+    return t('learn.fault.other-sequence', { actual: JSON.stringify(finding.actual) });
+  }
+  if (!('probe' in finding)) return t(`learn.fault.${finding.fault}`, { actual: finding.actual, limit: finding.limit });
+  return t(`learn.fault.${finding.fault}`, { count: finding.faultyCount, total: finding.total });
+}
+
+export const nameProbe = ({ body, routingKey }: ProbeView, t: Translate): string =>
+  t(routingKey === '' ? 'learn.probe.keyless' : 'learn.probe.keyed', { body, routingKey });
+
+export const describeStop = ({ what, place }: Stop, t: Translate): string => t(`learn.stop.${what}`, { place });
+
+/** On one line, for the command line. */
+export function describeFinding(finding: Finding, t: Translate): string {
+  if (!('probe' in finding)) return headlineOf(finding, t);
+  const stops = finding.probe.stops.map((stop) => `${describeStop(stop, t)} (${formatDuration(stop.afterMs)})`);
+  return `${headlineOf(finding, t)} ${nameProbe(finding.probe, t)} ${stops.join('; ')}`;
+}
+
+export function describeVerdict(verdict: GoalVerdict, t: Translate): string {
+  switch (verdict.outcome) {
+    case 'failed':
+      return verdict.failures.map(({ id, finding }) => `[${id}] ${describeFinding(finding, t)}`).join(' ');
+    case 'client-missing':
+      return t('learn.verdict.client-missing', { client: verdict.client });
+    default:
+      return t(`learn.verdict.${verdict.outcome}`);
+  }
+}
