@@ -12,6 +12,10 @@ const SHORT_TTL_MS = 10_000;
 /** From here on it is a safety net under a consumer. */
 const LONG_TTL_MS = 900_000;
 
+/** Generous guesses at the traffic that a wait queue must hold. */
+const BUSY_RATE_PER_SECOND = 10;
+const BODY_BYTES = 20;
+
 export const isNamedForDeadLetters = ({ name }: Queue | Exchange): boolean => NAMED_FOR_DEAD_LETTERS.test(name);
 
 /** Whether a queue dead-letters to pass messages on after a while, and not because something went wrong. */
@@ -22,11 +26,17 @@ export function isDelay({ name, config }: Queue): boolean {
   return messageTtlMs < LONG_TTL_MS && !NAMED_FOR_DEAD_LETTERS.test(`${deadLetterExchange} ${deadLetterRoutingKey}`);
 }
 
+/** Whether, left alone, it would keep its messages for ever, be deleted with them, or fill up and refuse more. */
+function needsConsumer({ config }: Queue): boolean {
+  const { messageTtlMs, expiresMs, maxLength, maxLengthBytes, overflow } = config;
+  const room = overflow === 'drop-head' ? Infinity : Math.min(maxLength, maxLengthBytes / BODY_BYTES);
+  return messageTtlMs === Infinity || expiresMs < Infinity || room < (1 + messageTtlMs / 1000) * BUSY_RATE_PER_SECOND;
+}
+
 /** The exchange to which a queue hands every message with no consumer's help, if it is such a wait queue. */
 export function exchangeAfterWaiting(vhost: Vhost, queue: Queue): Exchange | undefined {
-  const { deadLetterExchange = '', messageTtlMs, expiresMs } = queue.config;
-  // With `x-expires` and no consumer, the queue would be deleted with what it holds.
-  if (!isDelay(queue) || messageTtlMs === Infinity || expiresMs < Infinity) return undefined;
+  const { deadLetterExchange = '' } = queue.config;
+  if (!isDelay(queue) || needsConsumer(queue)) return undefined;
   const exchange = vhost.exchanges.get(deadLetterExchange);
   const isDeadEnd = deadLetterExchange !== '' && exchange?.outgoing.size === 0 && exchange.alternate === undefined;
   return isDeadEnd ? undefined : exchange;

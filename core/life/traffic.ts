@@ -22,8 +22,8 @@ interface Plan {
 }
 
 /** A message on its way, as far as it has been made up. */
-interface Lead {
-  readonly at: Exchange | Queue;
+interface Lead<Place = Exchange | Queue> {
+  readonly at: Place;
   readonly demands: Demands;
   /** Whether it is worth a message of its own even if its queue already gets some. */
   readonly isDistinct: boolean;
@@ -94,29 +94,34 @@ function feedByName(plan: Plan, queues: Queue[]): void {
 }
 
 function explore(plan: Plan, entrance: Exchange, first: Lead): void {
-  const { scout } = plan;
+  for (const { at, demands, isDistinct } of arrivalsFrom(plan, first)) {
+    const sources = plan.fedFrom.get(at);
+    const isFed = first.isDistinct ? sources?.has(entrance) : sources !== undefined;
+    if (isDistinct || !isFed) aim(plan, entrance, demands, at);
+  }
+}
+
+/** The ways into queues, with those first whose messages may well serve the others too. */
+function arrivalsFrom({ scout, deadLetterQueues, fedFrom }: Plan, first: Lead): Lead<Queue>[] {
   const ways = new Map<Exchange, number>();
   const leads = [first];
-  const arrivals: (Lead & { at: Queue })[] = [];
+  const distinct: Lead<Queue>[] = [];
+  const general: Lead<Queue>[] = [];
+  const waits: Lead<Queue>[] = [];
   for (const lead of leads) {
-    const { at } = lead;
-    if (scout.stepsLeft <= 0) return;
+    const { at, demands, isDistinct } = lead;
     if ('outgoing' in at) {
       const count = (ways.get(at) ?? 0) + 1;
       ways.set(at, count);
-      if (count <= MAX_WAYS) for (const next of leadsFrom(scout, at, lead)) leads.push(next);
-    } else if (!plan.deadLetterQueues.has(at)) {
-      arrivals.push({ ...lead, at });
+      if (count <= MAX_WAYS && scout.stepsLeft > 0) for (const next of leadsFrom(scout, at, lead)) leads.push(next);
+    } else if (!deadLetterQueues.has(at)) {
       // A dead letter that keeps its key must also match the bindings beyond the wait.
       const next = at.config.deadLetterRoutingKey === undefined && exchangeAfterWaiting(scout.vhost, at);
-      if (next) leads.push({ ...lead, at: next });
+      if (next) leads.push({ at: next, demands, isDistinct: isDistinct || !fedFrom.has(at) });
+      (next ? waits : isDistinct ? distinct : general).push({ at, demands, isDistinct: isDistinct && !next });
     }
   }
-  const distinctFirst = arrivals.toSorted((a, b) => Number(b.isDistinct) - Number(a.isDistinct));
-  for (const { at, demands, isDistinct } of distinctFirst) {
-    const sources = plan.fedFrom.get(at);
-    if (isDistinct || !(first.isDistinct ? sources?.has(entrance) : sources)) aim(plan, entrance, demands, at);
-  }
+  return [...distinct, ...general, ...waits];
 }
 
 function* leadsFrom(scout: Scout, exchange: Exchange, lead: Lead): Generator<Lead> {
@@ -142,8 +147,7 @@ function aim(plan: Plan, entrance: Exchange, demands: Demands, queue: Queue): vo
   const known = kinds.get(entrance) ?? new Map<string, Kind>();
   if (known.has(identity)) return;
   const journey = journeyOf(scout, entrance, sample);
-  const wouldBeStranded = exchangeAfterWaiting(scout.vhost, queue) && journey.ends.includes(queue);
-  if (!journey.entered.includes(queue) || wouldBeStranded) return;
+  if (!journey.entered.includes(queue)) return;
   kinds.set(entrance, known.set(identity, { ...sample, ...journey }));
   for (const each of journey.entered) fedFrom.set(each, (fedFrom.get(each) ?? new Set<Exchange>()).add(entrance));
 }
