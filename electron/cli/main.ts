@@ -1,19 +1,19 @@
-import { resolve } from 'node:path';
-import { Command } from 'commander';
-import { Host } from '../host/host';
-import { dataFolder } from '../host/places';
-import type { ensureBuilt } from '../launcher/build';
-import { serveApp } from '../web/server';
+import { CommanderError } from 'commander';
+import type { Build } from './app';
+import { Failure } from './failure';
+import { createProgram } from './program';
 
-export async function main(args: string[], build: typeof ensureBuilt): Promise<void> {
-  const program = new Command('warren');
-  program
-    .command('web [file]')
-    .option('--port <n>', 'the port to listen on', Number, 0)
-    .option('--no-open', 'do not open a browser')
-    .action(async (file: string | undefined, { port }: { port: number }) => {
-      await build('renderer');
-      console.log(await serveApp(new Host(dataFolder(), { path: file && resolve(file) }), port));
-    });
-  await program.parseAsync(args, { from: 'user' });
+const EXIT = { done: 0, failed: 1, wrongUsage: 2 };
+
+/** Gives the exit code. A server goes on after that. */
+export async function main(args: string[], build: Build): Promise<number> {
+  try {
+    await createProgram(build).parseAsync(args, { from: 'user' });
+    return EXIT.done;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.wrongUsage;
+    if (!(error instanceof Failure)) throw error;
+    console.error(`error: ${error.message}`);
+    return EXIT.failed;
+  }
 }

@@ -22,7 +22,7 @@ export async function ensureBuilt(...names) {
     const stamp = join(folder, STAMP);
     const digest = digestOf(name);
     if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) continue;
-    console.error(`Building Warren (${name})…`);
+    if (process.stderr.isTTY) console.error(`Building Warren (${name})…`);
     await replaceContents(folder, [...(await bundle(name)), [STAMP, digest]]);
   }
 }
@@ -54,6 +54,8 @@ function digestOf(name) {
  * @returns {Promise<[fileName: string, content: string | Uint8Array][]>}
  */
 async function bundle(name) {
+  // Vite would otherwise make a development build under a test runner.
+  process.env.NODE_ENV = 'production';
   const { build, mergeConfig } = await import('vite');
   /** @type {import('vite').InlineConfig} */
   const shared = {

@@ -21,7 +21,7 @@ function nodeTarget(input, format = 'es') {
     config: () =>
       Promise.resolve({
         ssr,
-        build: { ssr: true, target: 'node20', rolldownOptions: { input, output, shimMissingExports: true } },
+        build: { ssr: true, target: 'node20', rolldownOptions: { input, output } },
       }),
   };
 }

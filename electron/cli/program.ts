@@ -1,0 +1,75 @@
+import { existsSync } from 'node:fs';
+import { Command, Option } from 'commander';
+import { PROFILE_NAMES } from '../../core';
+import { FILE_FORMATS } from '../../core/present/file-names';
+import { version } from '../../package.json';
+import { type Build, openApp, openInBrowser } from './app';
+import { exportFile } from './export';
+import { printLessons, verifyFolder } from './lessons';
+import { runFile } from './run';
+import { parseDuration, wholeNumberUpTo } from './values';
+
+const FILE = 'a lab, or RabbitMQ definitions';
+const JSON_OUTPUT = 'print the result as JSON';
+const MAX_PORT = 65_535;
+const MAX_SEED = 0xffff_ffff;
+
+/** With no dot or slash, and no file of that name, it was meant as a command. */
+const isMistypedCommand = (word: string): boolean => /^[a-z-]+$/i.test(word) && !existsSync(word);
+
+export function createProgram(build: Build): Command {
+  const program: Command = new Command('warren')
+    .description('A lab for learning RabbitMQ. Without a command, it opens the app.')
+    .usage('[options] [FILE | command]')
+    .version(version)
+    .addOption(
+      new Option('--profile <version>', 'the RabbitMQ to behave as, in place of the file’s').choices(PROFILE_NAMES),
+    )
+    .configureHelp({ showGlobalOptions: true })
+    .showHelpAfterError('Add --help to see the usage.')
+    .helpCommand(true)
+    .exitOverride();
+
+  const web = program
+    .command('web')
+    .description('serve the app to a browser, and print its address')
+    .argument('[FILE]', FILE)
+    .addOption(new Option('--port <N>', 'the port, on loopback').argParser(wholeNumberUpTo(MAX_PORT)).default(0, 'any'))
+    .option('--no-open', 'do not start a browser');
+  web.action((file?: string) => openInBrowser(build, file, web.optsWithGlobals()));
+
+  const run = program
+    .command('run')
+    .description('run a file on the virtual clock, with made-up traffic if it has no clients')
+    .argument('<FILE>', FILE)
+    .addOption(new Option('--for <time>', 'such as 500ms, 60s or 5m').argParser(parseDuration).default(60_000, '60s'))
+    .option('--seed <N>', 'the seed of all chance, in place of the file’s', wholeNumberUpTo(MAX_SEED))
+    .option('--json', JSON_OUTPUT);
+  run.action((file: string) => runFile(file, run.optsWithGlobals()));
+
+  const exporting = program
+    .command('export')
+    .description('write a file as RabbitMQ definitions or as a lab')
+    .argument('<FILE>', FILE)
+    .addOption(new Option('--format <format>', 'what to write').choices(FILE_FORMATS).makeOptionMandatory())
+    .option('--vhost <name>', 'this vhost alone')
+    .option('-o, --output <OUT>', 'the file to write, in place of stdout');
+  exporting.action((file: string) => exportFile(file, exporting.optsWithGlobals()));
+
+  const lessons = program.command('lessons').description('list or verify the lessons').option('--json', JSON_OUTPUT);
+  lessons.action(() => printLessons(lessons.opts()));
+  lessons
+    .command('verify')
+    .description('play every lesson, and check its claims, goals and solutions')
+    .argument('[DIR]', 'lessons laid out as TRACK/ID/lesson.yaml, in place of Warren’s own')
+    .action((folder?: string) => verifyFolder(folder, lessons.opts()));
+
+  return program
+    .argument('[FILE]', FILE)
+    .allowExcessArguments()
+    .action((file?: string) => {
+      if (file && isMistypedCommand(file)) program.error(`error: '${file}' is neither a command nor a file`);
+      if (program.args.length > 1) program.error('error: the app opens one file at a time');
+      return openApp(build, file, program.opts());
+    });
+}

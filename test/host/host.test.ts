@@ -1,0 +1,133 @@
+import { cpSync, existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { createLab, writeLab } from '../../core';
+import { answerCall } from '../../electron/host/calls';
+import { MAX_RECENT_FILES } from '../../electron/host/history';
+import { Host } from '../../electron/host/host';
+import { scratchFolder } from './scratch';
+
+const labText = (seed) => writeLab(createLab({ seed }));
+
+function labFile(name, seed) {
+  const path = join(scratchFolder(), name);
+  writeFileSync(path, labText(seed));
+  return path;
+}
+
+/** A window of this host, which calls it as the renderer does. */
+function windowOf(host) {
+  const { handlers, close } = host.serveWindow();
+  async function call(name, request = null) {
+    const json = await new Promise((reply) => answerCall(handlers, JSON.stringify({ id: 1, name, request }), reply));
+    const { answer, error } = JSON.parse(json);
+    if (error) throw new Error(error);
+    return answer;
+  }
+  return { call, close };
+}
+
+const launch = (home, options = {}) => windowOf(new Host(home, options));
+
+/** Opens the file, and leaves a change to it unsaved. */
+async function crashWhileEditing(home, path, seed) {
+  const { call } = launch(home, { path });
+  const { reading } = await call('start');
+  await call('keepDraft', { text: labText(seed), file: reading.file });
+}
+
+describe('what a window starts with', () => {
+  test('the first start is in Learn, with no file', async () => {
+    const start = await launch(scratchFolder()).call('start');
+    expect(start).toEqual({ stored: {}, setAside: [], mode: 'learn', drafts: [] });
+  });
+
+  test('a later start has the last file and mode', async () => {
+    const home = scratchFolder();
+    const { call } = launch(home, { path: labFile('a.warren.json', 2) });
+    await call('remember', { mode: 'learn', file: (await call('start')).reading.file });
+    expect(await launch(home).call('start')).toMatchObject({ mode: 'learn', reading: { lab: { seed: 2 } } });
+  });
+
+  test('unsaved work comes before the last file, and before the file that it was made on', async () => {
+    const [home, path] = [scratchFolder(), labFile('a.warren.json', 2)];
+    await crashWhileEditing(home, path, 3);
+    const recovered = { mode: 'lab', reading: { lab: { seed: 3 }, file: { path }, unsaved: true } };
+    expect(await launch(home).call('start')).toMatchObject(recovered);
+    expect(await launch(home, { path }).call('start')).toMatchObject(recovered);
+  });
+
+  test('another file on the command line comes first, and the unsaved work waits', async () => {
+    const home = scratchFolder();
+    await crashWhileEditing(home, labFile('a.warren.json', 2), 3);
+    const { call } = launch(home, { path: labFile('b.warren.json', 4), profile: '3.13' });
+    const { reading, drafts } = await call('start');
+    await call('keepDraft', null);
+    expect(reading.lab).toMatchObject({ seed: 4, profile: '3.13' });
+    expect(drafts).toMatchObject([{ name: 'a.warren.json' }]);
+    expect((await call('recoverDraft', drafts[0])).lab.seed).toBe(3);
+  });
+
+  test('one tab takes the unsaved work of another only once that has closed', async () => {
+    const host = new Host(scratchFolder(), {});
+    const first = windowOf(host);
+    await first.call('keepDraft', { text: labText(3) });
+    expect((await windowOf(host).call('start')).reading).toBeUndefined();
+    first.close();
+    expect((await windowOf(host).call('start')).reading.lab.seed).toBe(3);
+  });
+
+  test('a data folder of the first release is read whole', async () => {
+    const home = scratchFolder();
+    cpSync('test/fixtures/home', home, { recursive: true });
+    const { call } = launch(home);
+    expect(await call('start')).toMatchObject({
+      stored: { settings: { language: 'zh-CN', theme: 'dark' } },
+      reading: { lab: { seed: 7 }, file: { name: 'orders.warren.json' }, unsaved: true },
+      setAside: [],
+    });
+    expect(await call('remember', { mode: 'lab' })).toMatchObject([{ path: '/labs/orders.warren.json' }]);
+  });
+
+  test('a damaged file in the data folder is set aside, not written over', async () => {
+    const home = scratchFolder();
+    writeFileSync(join(home, 'progress.json'), '{"version": 1, "less');
+    const { call } = launch(home);
+    const { setAside } = await call('start');
+    await call('store', { name: 'progress', value: { version: 1 } });
+    expect(setAside.map((path) => readFileSync(path, 'utf8'))).toEqual(['{"version": 1, "less']);
+  });
+});
+
+describe('files', () => {
+  test('a window reads and writes only what the user chose', async () => {
+    const path = labFile('other.warren.json', 2);
+    const { call } = launch(scratchFolder());
+    await expect(call('readFile', { path })).rejects.toThrow('has not chosen');
+    await expect(call('writeFile', { path, text: '' })).rejects.toThrow('has not chosen');
+    const file = { name: 'other', path, format: 'lab', isCopy: false };
+    await expect(call('remember', { mode: 'lab', file })).rejects.toThrow('has not chosen');
+    expect(readFileSync(path, 'utf8')).toBe(labText(2));
+  });
+
+  test('a name with a path in it stays in the folder of copies', async () => {
+    const home = scratchFolder();
+    const { call } = launch(home);
+    await call('keepCopy', { name: '../settings.json', text: labText(2) });
+    await expect(call('store', { name: '../elsewhere', value: {} })).rejects.toThrow();
+    expect(readdirSync(home, { recursive: true })).toEqual(['copies', join('copies', 'settings.json')]);
+  });
+
+  test('the oldest recent file drops out, and its copy goes with it', async () => {
+    const home = scratchFolder();
+    const { call } = launch(home);
+    let recent;
+    for (let index = 0; index <= MAX_RECENT_FILES; index++) {
+      const { file } = await call('readUpload', { name: `${index}.json`, base64: btoa(labText(index)) });
+      recent = await call('remember', { mode: 'lab', file });
+    }
+    expect(recent.map(({ name }) => name)).toEqual([8, 7, 6, 5, 4, 3, 2, 1].map((index) => `${index}.json`));
+    expect(existsSync(join(home, 'copies', '0.json'))).toBe(false);
+    expect((await call('readFile', recent.at(-1))).lab.seed).toBe(1);
+  });
+});
