@@ -36,6 +36,9 @@ export const sourceKey = (binding: BindingDefinition): ItemKey => exchangeKey(bi
 export const destinationKey = ({ vhost, destination, destination_type }: BindingDefinition): ItemKey =>
   destination_type === 'queue' ? queueKey(vhost, destination) : exchangeKey(vhost, destination);
 
+/** Stands for the server-named queue of a client, whatever it is called now. It refers to the client. */
+export const ownQueueKey = (client: ItemKey): ItemKey => `${client}/queue`;
+
 /** The exchanges, queues, clients and notes that the lab lists. */
 export const itemKeysOf = ({ definitions, clients, notes }: Lab): ItemKey[] => [
   ...definitions.exchanges.map(({ vhost, name }) => exchangeKey(vhost, name)),

@@ -17,7 +17,7 @@ function boundKeys(lab: Lab, { vhost, name }: ExchangeDefinition): Set<string> {
   return new Set([...bindings.map((each) => each.routing_key), ...subscriptions.map((each) => each.routingKey)]);
 }
 
-export const usesKeys = ({ type }: ExchangeDefinition): boolean => type !== 'fanout' && type !== 'headers';
+export const usesKeys = ({ type }: { type: string }): boolean => type !== 'fanout' && type !== 'headers';
 
 /** The key for a new binding. On a direct exchange it is one that is published there, if any still goes nowhere. */
 export function firstBindingKey(lab: Lab, exchange: ExchangeDefinition, destination: string): string {

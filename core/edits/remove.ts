@@ -3,7 +3,7 @@ import type { Client, Target } from '../lab/clients';
 import type { ExchangeDefinition, QueueDefinition } from '../lab/definitions';
 import { type ItemKey, bindingKey, clientKey, exchangeKey, noteKey, policyKey, queueKey } from '../lab/keys';
 import type { Lab } from '../lab/lab';
-import { destinationKey, sourceKey } from './find';
+import { destinationKey, ownQueueKey, sourceKey } from './find';
 import { type LinkKind, linkKey } from './links';
 import { change } from './outcome';
 
@@ -28,7 +28,7 @@ export function removeItems(lab: Lab, keys: readonly ItemKey[]): Lab {
     for (const exchange of definitions.exchanges) cutAlternate(exchange, isCut);
     for (const queue of definitions.queues) cutDeadLetters(queue, isCut);
     for (const client of clients) cutClient(client, isCut);
-    for (const key of keys) delete positions[key];
+    for (const key of [...keys, ...keys.map(ownQueueKey)]) delete positions[key];
   });
 }
 

@@ -44,7 +44,8 @@ export function renameAll(lab: Lab, names: ReadonlyMap<ItemKey, string>): Lab {
 export function rekeyed(positions: Lab['positions'], move: (ref: ItemRef) => ItemRef): Lab['positions'] {
   const entries = Object.entries(positions).map(([key, position]) => {
     const ref = refOf(key);
-    const newKey = ref ? keyOf(move(ref)) : key;
+    // What follows the item's own key, as for a client's own queue, is kept.
+    const newKey = ref ? keyOf(move(ref)) + key.slice(keyOf(ref).length) : key;
     return { newKey, position, moved: Number(newKey !== key) };
   });
   return Object.fromEntries(entries.sort((a, b) => a.moved - b.moved).map((entry) => [entry.newKey, entry.position]));

@@ -1,0 +1,77 @@
+import type { ItemKind } from '../../edits/add';
+import type { ItemKey } from '../../lab/keys';
+import type { Lab, Position } from '../../lab/lab';
+import type { Graph } from '../graph';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export type Box = Position & Size;
+
+/** An item's size, and where its edges meet it: `portY` from its top, and `portInset` in from either side. */
+export type Shape = Size & { portY: number; portInset: number };
+
+export const SHAPES: Record<ItemKind, Shape> = {
+  producer: { width: 160, height: 52, portY: 26, portInset: 0 },
+  // The hexagon is narrower than the name beneath it.
+  exchange: { width: 120, height: 92, portY: 28, portInset: 28 },
+  queue: { width: 200, height: 76, portY: 38, portInset: 0 },
+  consumer: { width: 168, height: 60, portY: 30, portInset: 0 },
+  note: { width: 200, height: 112, portY: 0, portInset: 0 },
+};
+
+export type Boxes = ReadonlyMap<ItemKey, Position & Shape>;
+
+/** The boxes of the nodes that have a position. */
+export function boxesOf({ nodes }: Graph, positions: Lab['positions']): Map<ItemKey, Position & Shape> {
+  const boxes = new Map<ItemKey, Position & Shape>();
+  for (const { key, placeKey, kind } of nodes.values()) {
+    const position = positions[placeKey];
+    if (position) boxes.set(key, { ...position, ...SHAPES[kind] });
+  }
+  return boxes;
+}
+
+export const rightOf = ({ x, width }: Box): number => x + width;
+export const bottomOf = ({ y, height }: Box): number => y + height;
+export const centreOf = ({ x, y, width, height }: Box): Position => ({ x: x + width / 2, y: y + height / 2 });
+export const distance = (a: Position, b: Position): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+export const centredOn = ({ x, y }: Position, { width, height }: Size): Box => ({
+  x: x - width / 2,
+  y: y - height / 2,
+  width,
+  height,
+});
+
+export const grown = ({ x, y, width, height }: Box, margin: number): Box => ({
+  x: x - margin,
+  y: y - margin,
+  width: width + 2 * margin,
+  height: height + 2 * margin,
+});
+
+export const contains = (box: Box, { x, y }: Position): boolean =>
+  x >= box.x && x <= rightOf(box) && y >= box.y && y <= bottomOf(box);
+
+export const encloses = (outer: Box, inner: Box): boolean =>
+  contains(outer, inner) && contains(outer, { x: rightOf(inner), y: bottomOf(inner) });
+
+export const overlapArea = (a: Box, b: Box): number =>
+  Math.max(0, Math.min(rightOf(a), rightOf(b)) - Math.max(a.x, b.x)) *
+  Math.max(0, Math.min(bottomOf(a), bottomOf(b)) - Math.max(a.y, b.y));
+
+/** The smallest box around these. With none, it is empty and at the origin. */
+export function boundsOf(boxes: Iterable<Box>): Box {
+  const [first = { x: 0, y: 0, width: 0, height: 0 }, ...rest] = boxes;
+  return rest.reduce((bounds, box) => {
+    const [x, y] = [Math.min(bounds.x, box.x), Math.min(bounds.y, box.y)];
+    const width = Math.max(rightOf(bounds), rightOf(box)) - x;
+    return { x, y, width, height: Math.max(bottomOf(bounds), bottomOf(box)) - y };
+  }, grown(first, 0));
+}
+
+/** How many Latin letters wide a text is. Chinese characters and emoji count for two. */
+export const columnsOf = (text: string): number => text.replace(/[\u2e80-\u{10ffff}]/gu, 'xx').length;

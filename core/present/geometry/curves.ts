@@ -1,0 +1,81 @@
+import type { Position } from '../../lab/lab';
+import { distance } from './boxes';
+
+/** A cubic Bézier curve. */
+export type Curve = readonly [start: Position, Position, Position, end: Position];
+
+/** Curves end to end, ready to be drawn and to be travelled along. */
+export interface Route {
+  /** As SVG writes it. */
+  path: string;
+  /** Evenly spaced, from the start to the end. */
+  points: readonly Position[];
+  length: number;
+}
+
+const SAMPLES_PER_CURVE = 16;
+const POINT_SPACING = 10;
+const MAX_POINTS = 200;
+const CORNER_RADIUS = 22;
+
+const between = (a: Position, b: Position, share: number): Position => ({
+  x: a.x + (b.x - a.x) * share,
+  y: a.y + (b.y - a.y) * share,
+});
+
+export const line = (from: Position, to: Position): Curve => [from, from, to, to];
+
+/** Leaves and arrives level. */
+export function swerve(from: Position, to: Position): Curve {
+  const x = (from.x + to.x) / 2;
+  return [from, { x, y: from.y }, { x, y: to.y }, to];
+}
+
+/** Straight lines through these points, with the corners rounded. */
+export function rounded(start: Position, corners: readonly Position[], end: Position): Curve[] {
+  const curves: Curve[] = [];
+  let at = start;
+  for (const [index, corner] of corners.entries()) {
+    const near = (other: Position): Position => between(corner, other, Math.min(0.5, CORNER_RADIUS / distance(corner, other)));
+    const [entry, exit] = [near(corners[index - 1] ?? start), near(corners[index + 1] ?? end)];
+    curves.push(line(at, entry), [entry, between(entry, corner, 0.6), between(exit, corner, 0.6), exit]);
+    at = exit;
+  }
+  return [...curves, line(at, end)];
+}
+
+function pointOf([a, b, c, d]: Curve, t: number): Position {
+  const middle = between(b, c, t);
+  return between(between(between(a, b, t), middle, t), between(middle, between(c, d, t), t), t);
+}
+
+const pair = ({ x, y }: Position): string => `${x.toFixed(1)},${y.toFixed(1)}`;
+
+export function routeAlong(start: Position, curves: readonly Curve[]): Route {
+  const steps: { from: Position; to: Position; before: number; after: number }[] = [];
+  let [at, length] = [start, 0];
+  for (const curve of curves) {
+    for (let sample = 1; sample <= SAMPLES_PER_CURVE; sample++) {
+      const to = pointOf(curve, sample / SAMPLES_PER_CURVE);
+      steps.push({ from: at, to, before: length, after: (length += distance(at, to)) });
+      at = to;
+    }
+  }
+  const spacing = length / Math.min(MAX_POINTS, Math.ceil(length / POINT_SPACING));
+  const points: Position[] = [];
+  for (const { from, to, before, after } of steps) {
+    // The end itself is added last, so that rounding can neither double it nor lose it.
+    while (points.length * spacing < Math.min(after, length - spacing / 2)) {
+      points.push(between(from, to, (points.length * spacing - before) / (after - before)));
+    }
+  }
+  const path = `M${pair(start)}${curves.map(([, ...rest]) => `C${rest.map(pair).join(' ')}`).join('')}`;
+  return { path, points: [...points, at], length };
+}
+
+/** The point that lies this share of the way along a route. */
+export function pointAlong({ points }: Route, share: number): Position {
+  const place = share * (points.length - 1);
+  const before = points[Math.floor(place)] ?? { x: 0, y: 0 };
+  return between(before, points[Math.ceil(place)] ?? before, place % 1);
+}

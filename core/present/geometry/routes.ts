@@ -1,0 +1,90 @@
+import type { ItemKey } from '../../lab/keys';
+import type { Position } from '../../lab/lab';
+import type { GraphEdge } from '../graph';
+import { type Box, type Boxes, type Shape, bottomOf, boundsOf, contains, grown, overlapArea, rightOf } from './boxes';
+import { type Route, line, rounded, routeAlong, swerve } from './curves';
+
+/** With more items than this, edges no longer step around them: dragging one would stutter. */
+export const MAX_AVOIDED_ITEMS = 150;
+
+const CLEARANCE = 10;
+const TURN_WIDTH = 44;
+/** How far above or below its ends an edge looks for a way round. */
+const REACH = 260;
+const MAX_LANES = 10;
+
+type End = Position & Shape;
+
+/** By the item that they leave, then by the one that they reach. Edges between the same two share one. */
+export type Routes = ReadonlyMap<ItemKey, ReadonlyMap<ItemKey, Route>>;
+
+const exitOf = (box: End): Position => ({ x: rightOf(box) - box.portInset, y: box.y + box.portY });
+const entryOf = (box: End): Position => ({ x: box.x + box.portInset, y: box.y + box.portY });
+
+const crossed = ({ points }: Route, obstacles: readonly Box[]): Box[] =>
+  obstacles.filter((box) => points.some((point) => contains(box, point)));
+
+/** The heights at which a line passes just over or under one of these, the least roundabout first. */
+function lanesPast(obstacles: readonly Box[], start: Position, end: Position): number[] {
+  const lanes = new Set(obstacles.flatMap((box) => [bottomOf(box) + CLEARANCE, box.y - CLEARANCE]));
+  const detour = (y: number): number => Math.abs(y - start.y) + Math.abs(y - end.y);
+  return [...lanes].sort((a, b) => detour(a) - detour(b) || b - a).slice(0, MAX_LANES);
+}
+
+function* waysForward(start: Position, end: Position, obstacles: readonly Box[]): Generator<Route> {
+  const direct = routeAlong(start, [swerve(start, end)]);
+  yield direct;
+  const blocked = boundsOf(crossed(direct, obstacles));
+  const turn = Math.min(TURN_WIDTH, (end.x - start.x) / 2);
+  const [earliest, latest] = [start.x + turn, end.x - turn];
+  const within = (x: number): number => Math.min(latest, Math.max(earliest, x));
+  const spans = [
+    [within(blocked.x), within(rightOf(blocked))],
+    [earliest, latest],
+  ] as const;
+  for (const [left, right] of spans) {
+    const alongside = obstacles.filter((box) => box.x < right && rightOf(box) > left);
+    for (const y of [start.y, end.y, ...lanesPast(alongside, start, end)]) {
+      const [joins, leaves] = [{ x: left, y }, { x: right, y }];
+      yield routeAlong(start, [swerve(start, joins), line(joins, leaves), swerve(leaves, end)]);
+    }
+  }
+}
+
+function* waysBack(from: End, to: End, obstacles: readonly Box[]): Generator<Route> {
+  const [start, end] = [exitOf(from), entryOf(to)];
+  const [right, left] = [rightOf(from) + 2 * CLEARANCE, to.x - CLEARANCE - (to.portInset ? 0 : CLEARANCE)];
+  const alongside = [from, to, ...obstacles].filter((box) => box.x < right && rightOf(box) > left);
+  const isClearOfEnds = (y: number): boolean => [from, to].every((box) => y < box.y || y > bottomOf(box));
+  const under = Math.max(bottomOf(from), bottomOf(to)) + CLEARANCE;
+  for (const y of [...lanesPast(alongside, start, end).filter(isClearOfEnds), under]) {
+    const corners = [{ x: right, y: start.y }, { x: right, y }, { x: left, y }, { x: left, y: end.y }];
+    yield routeAlong(start, rounded(start, corners, end));
+  }
+}
+
+/** From the right of one item to the left of another, through as few of the `others` as it can. */
+export function routeBetween(from: End, to: End, others: readonly Box[] = []): Route {
+  const [start, end] = [exitOf(from), entryOf(to)];
+  const area = grown(boundsOf([from, to]), REACH);
+  const obstacles = others.filter((box) => box !== from && box !== to && overlapArea(box, area) > 0).map((box) => grown(box, 3));
+  const ways = end.x > start.x + CLEARANCE ? waysForward(start, end, obstacles) : waysBack(from, to, obstacles);
+  let best = { route: routeAlong(start, []), crossings: Infinity };
+  for (const route of ways) {
+    const crossings = crossed(route, obstacles).length;
+    if (crossings < best.crossings) best = { route, crossings };
+    if (crossings === 0) break;
+  }
+  return best.route;
+}
+
+export function routesOf(edges: readonly GraphEdge[], boxes: Boxes): Routes {
+  const others = boxes.size > MAX_AVOIDED_ITEMS ? [] : [...boxes.values()];
+  const routes = new Map<ItemKey, Map<ItemKey, Route>>();
+  for (const edge of edges) {
+    const [from, to] = [boxes.get(edge.from), boxes.get(edge.to)];
+    const leaving = routes.get(edge.from) ?? new Map<ItemKey, Route>();
+    if (from && to && !leaving.has(edge.to)) routes.set(edge.from, leaving.set(edge.to, routeBetween(from, to, others)));
+  }
+  return routes;
+}

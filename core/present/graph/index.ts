@@ -1,0 +1,58 @@
+import { itemKeysOf, ownQueueKey } from '../../edits/find';
+import { linkOf } from '../../edits/links';
+import type { Topology } from '../../engine/views';
+import { type ItemKey, bindingKey, clientKey, queueKey } from '../../lab/keys';
+import type { Lab } from '../../lab/lab';
+import { mainPaths, sidePaths } from './edges';
+import { type Sources, impliedNode, listedNodes } from './nodes';
+import type { Graph, GraphEdge } from './types';
+
+export type * from './types';
+
+/** What the broker has, and the lab that it had been given by then. The lab on the canvas may be an edit ahead. */
+export interface Running {
+  topology: Topology;
+  lab: Lab;
+}
+
+function sourcesOf(lab: Lab, vhost: string, running: Running): Sources {
+  const { vhosts, absent } = running.topology;
+  const live = vhosts.find(({ name }) => name === vhost) ?? { name: vhost, exchanges: [], queues: [], bindings: [] };
+  const known = new Set([lab, running.lab].flatMap((each) => [...itemKeysOf(each), ...each.definitions.bindings.map(bindingKey)]));
+  for (const { name, owner } of live.queues) {
+    if (owner !== undefined && known.has(clientKey(owner))) known.add(queueKey(vhost, name));
+  }
+  return { lab, vhost, live, absent, isForeign: (key) => !known.has(key) };
+}
+
+/** One vhost of the lab, together with what the running broker adds to it or lacks. */
+export function graphOf(lab: Lab, vhost: string, running: Running = { topology: { vhosts: [], absent: {} }, lab }): Graph {
+  const sources = sourcesOf(lab, vhost, running);
+  const nodes = new Map(listedNodes(sources).map((node) => [node.key, node]));
+  const scope = { ...sources, nodes };
+  const edges = new Map<ItemKey, GraphEdge>();
+  const add = (edge: GraphEdge): void => {
+    edges.set(edge.key, edge);
+    for (const end of [edge.from, edge.to]) if (!nodes.has(end)) nodes.set(end, impliedNode(sources, end));
+  };
+  mainPaths(scope).forEach(add);
+  // This also visits the nodes that it adds: a policy can give `amq.topic` an alternate exchange.
+  for (const node of nodes.values()) sidePaths(scope, node).forEach(add);
+  return { nodes, edges: [...edges.values()] };
+}
+
+/** The item whose settings make an edge that is not a binding. */
+export function ownerOf(edgeKey: ItemKey): ItemKey | undefined {
+  const link = linkOf(edgeKey);
+  if (!link) return undefined;
+  return link.kind === 'consume' || link.kind === 'subscription' || link.kind === 'implicit' ? link.to : link.from;
+}
+
+/** These items with the queues that they declare, and the edges among them all. */
+export function withEdgesAmong({ nodes, edges }: Graph, keys: readonly ItemKey[]): Set<ItemKey> {
+  const chosen = new Set(keys);
+  const owned = new Set(keys.map(ownQueueKey));
+  for (const { key, placeKey } of nodes.values()) if (owned.has(placeKey)) chosen.add(key);
+  for (const { key, from, to } of edges) if (chosen.has(from) && chosen.has(to)) chosen.add(key);
+  return chosen;
+}

@@ -1,0 +1,110 @@
+import type { FieldTable, FieldValue } from '../../amqp/table';
+import type { LiveQueue, LiveVhost, Settings } from '../../control/views';
+import { PREDECLARED_TYPES, findExchange, ownQueueKey } from '../../edits/find';
+import type { Topology } from '../../engine/views';
+import type { Client } from '../../lab/clients';
+import type { ExchangeDefinition, QueueDefinition } from '../../lab/definitions';
+import { type ItemKey, clientKey, exchangeKey, noteKey, queueKey, refOf } from '../../lab/keys';
+import type { Lab } from '../../lab/lab';
+import type { ExchangeNode, GraphNode, QueueNode, Values } from './types';
+
+/** One vhost, as the lab has it and as the broker has it. */
+export interface Sources {
+  lab: Lab;
+  vhost: string;
+  live: LiveVhost;
+  absent: Topology['absent'];
+  /** Whether something of the broker's came from a client, and not from the lab. */
+  isForeign: (key: ItemKey) => boolean;
+}
+
+export const inVhost = <Item extends { vhost: string }>(items: readonly Item[], vhost: string): Item[] =>
+  items.filter((item) => item.vhost === vhost);
+
+const named = (key: ItemKey, name: string): Pick<GraphNode, 'key' | 'placeKey' | 'name'> => ({ key, placeKey: key, name });
+
+/** Arguments are read from the lab, so that an edit shows at once. What a policy decides is the broker's to say. */
+function valuesOf(table: FieldTable, settings: Settings = {}): Values {
+  const values = new Map<string, FieldValue>();
+  for (const [name, value] of Object.entries(table)) values.set(name.replace(/^x-/, ''), value);
+  for (const [name, { value, from }] of Object.entries(settings)) if (from === 'policy') values.set(name, value);
+  return values;
+}
+
+type Declared<Definition, Field extends keyof Definition> = Pick<Definition, Field> & {
+  name: string;
+  arguments: FieldTable;
+};
+
+function exchangeNode(
+  vhost: string,
+  { name, type, internal, arguments: table }: Declared<ExchangeDefinition, 'type' | 'internal'>,
+  settings?: Settings,
+): ExchangeNode {
+  return { ...named(exchangeKey(vhost, name), name), kind: 'exchange', type, internal, values: valuesOf(table, settings) };
+}
+
+function queueNode(vhost: string, queue: Declared<QueueDefinition, 'durable'>, live?: LiveQueue): QueueNode {
+  const values = valuesOf(queue.arguments, live?.settings);
+  const type = values.get('queue-type') ?? live?.type;
+  return {
+    ...named(queueKey(vhost, queue.name), queue.name),
+    kind: 'queue',
+    type: typeof type === 'string' ? type : 'classic',
+    durable: queue.durable,
+    exclusive: live?.owner !== undefined,
+    values,
+  };
+}
+
+const declaresQueue = (client: Client): boolean =>
+  client.kind === 'consumer' ? client.subscriptions.length > 0 : client.rpc?.replyTo === 'exclusive';
+
+/** The server-named queue of a client. It keeps its place while the client is away. */
+export function ownQueueOf({ vhost, live }: Sources, client: Client): QueueNode | undefined {
+  if (!declaresQueue(client)) return undefined;
+  const placeKey = ownQueueKey(clientKey(client.name));
+  const queue = live.queues.find(({ owner }) => owner === client.name);
+  if (queue) return { ...queueNode(vhost, queue, queue), placeKey };
+  const awaited = queueNode(vhost, { name: 'amq.gen-…', durable: false, arguments: {} });
+  return { ...awaited, key: placeKey, placeKey, exclusive: true, ghost: { why: 'unconnected' } };
+}
+
+function clientNode(client: Client): GraphNode {
+  const common = named(clientKey(client.name), client.name);
+  return client.kind === 'producer' ? { ...common, kind: 'producer', client } : { ...common, kind: 'consumer', client };
+}
+
+/** All that is drawn whether or not an edge touches it. */
+export function listedNodes(sources: Sources): GraphNode[] {
+  const { lab, vhost, live, absent, isForeign } = sources;
+  const liveExchanges = new Map(live.exchanges.map((exchange) => [exchange.name, exchange]));
+  const liveQueues = new Map(live.queues.map((queue) => [queue.name, queue]));
+  const clients = inVhost(lab.clients, vhost);
+  const clientNames = new Set<string | undefined>(clients.map(({ name }) => name));
+  const exchanges = inVhost(lab.definitions.exchanges, vhost)
+    .filter(({ name }) => !PREDECLARED_TYPES.has(name))
+    .map((exchange) => exchangeNode(vhost, exchange, liveExchanges.get(exchange.name)?.settings));
+  const queues = inVhost(lab.definitions.queues, vhost).map((each) => queueNode(vhost, each, liveQueues.get(each.name)));
+  const foreign = [
+    ...live.exchanges.filter(({ name }) => !name.startsWith('amq.') && name !== '').map((each) => exchangeNode(vhost, each, each.settings)),
+    ...live.queues.filter(({ owner }) => !clientNames.has(owner)).map((each) => queueNode(vhost, each, each)),
+  ];
+  return [
+    ...clients.map(clientNode),
+    ...[...exchanges, ...queues].map((node) => ({ ...node, ghost: absent[node.key] })),
+    ...clients.flatMap((client) => ownQueueOf(sources, client) ?? []),
+    ...foreign.filter(({ key }) => isForeign(key)),
+    ...inVhost(lab.notes, vhost).map(({ id, text }): GraphNode => ({ ...named(noteKey(id), id), kind: 'note', text })),
+  ];
+}
+
+/** The end of an edge that the lab does not list: one of the broker's own exchanges, or something that is missing. */
+export function impliedNode({ lab, vhost, live }: Sources, key: ItemKey): GraphNode {
+  const { kind, name = '' } = refOf(key) ?? {};
+  const ghost = { why: 'undeclared' } as const;
+  if (kind === 'queue') return { ...queueNode(vhost, { name, durable: true, arguments: {} }), ghost };
+  const predeclared = findExchange(lab, vhost, name);
+  if (predeclared) return exchangeNode(vhost, predeclared, live.exchanges.find((each) => each.name === name)?.settings);
+  return { ...exchangeNode(vhost, { name, type: '', internal: false, arguments: {} }), ghost };
+}
