@@ -38,6 +38,11 @@ export const moveItems = (lab: Lab, places: Iterable<readonly [ItemKey, Position
     }
   });
 
+export const forgetPlaces = (lab: Lab, keys: readonly ItemKey[]): Lab =>
+  change(lab, ({ positions }) => {
+    for (const key of keys) delete positions[key];
+  });
+
 export const writeNote = (lab: Lab, id: string, text: string): Lab =>
   change(lab, ({ notes }) => {
     for (const note of notes) if (note.id === id) note.text = text;

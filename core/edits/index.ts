@@ -1,6 +1,6 @@
 // Every way in which the canvas changes a lab. Each is a pure function that gives another lab.
 
-export { ITEM_KINDS, type ItemKind, addItem, moveItems, writeNote } from './add';
+export { ITEM_KINDS, type ItemKind, addItem, forgetPlaces, moveItems, writeNote } from './add';
 export { replaceBinding, setBindingKey } from './bindings';
 export { connect } from './connect';
 export { copyItems, pasteItems } from './copy';

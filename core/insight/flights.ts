@@ -1,10 +1,10 @@
 import { DIRECT_REPLY_TO } from '../amqp/message';
 import { type ItemKey, clientKey, exchangeKey, queueKey } from '../lab/keys';
-import type { EventOf, TraceEvent } from './events';
-import type { Flight } from './views';
+import type { TraceEvent } from './events';
+import type { EventView, Flight, MessageRef } from './views';
 
 /** What an event sets moving on the canvas. */
-export function flightsOf(event: TraceEvent): Flight[] {
+export function flightsOf(event: TraceEvent | EventView): Flight[] {
   if (event.type === 'routed') return routedFlights(event);
   if (!('arrivesMs' in event)) return [];
   const client = clientKey(event.client);
@@ -25,7 +25,7 @@ export function flightsOf(event: TraceEvent): Flight[] {
   }
 }
 
-function routedFlights(event: EventOf<'routed'>): Flight[] {
+function routedFlights(event: Extract<TraceEvent | EventView, { type: 'routed' }>): Flight[] {
   const { vhost, deadLetterOf } = event;
   const start = deadLetterOf ? [queueKey(vhost, deadLetterOf.queue)] : [];
   return event.copies
@@ -37,7 +37,7 @@ function routedFlights(event: EventOf<'routed'>): Flight[] {
 }
 
 function flight(
-  { message, atMs }: Pick<EventOf<'routed'>, 'message' | 'atMs'>,
+  { message, atMs }: { message: MessageRef; atMs: number },
   kind: Flight['kind'],
   path: ItemKey[],
   arrivesMs: number,

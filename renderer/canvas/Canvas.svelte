@@ -1,1 +1,108 @@
-<div></div>
+<script lang="ts">
+  import { ContextMenu } from 'bits-ui';
+  import { untrack } from 'svelte';
+  import type { Position } from '../../core';
+  import MenuItems from '../parts/MenuItems.svelte';
+  import { selection } from '../state/selection.svelte';
+  import { t } from '../state/settings.svelte';
+  import { workspace } from '../state/workspace.svelte';
+  import { addActions, clipboardActions, itemActions, viewActions } from './actions';
+  import { placeNewcomers } from './arranging';
+  import { camera } from './camera.svelte';
+  import { allowDrop, drop } from './dragging';
+  import { messageAt } from './flights/sight';
+  import Flow from './Flow.svelte';
+  import Dialogs from './overlays/Dialogs.svelte';
+  import Invitation from './overlays/Invitation.svelte';
+  import Toolbar from './overlays/Toolbar.svelte';
+  import { scene } from './scene.svelte';
+
+  let element: HTMLElement | null = $state(null);
+  let menuAt: Position | undefined = $state();
+  let caughtMessage = false;
+  let fitted: string | undefined;
+
+  const menuActions = $derived.by(() => {
+    const { fit, layout } = viewActions();
+    const actions =
+      selection.keys.length > 0
+        ? [...itemActions(), ...clipboardActions()]
+        : [...addActions(menuAt), ...clipboardActions(menuAt), fit, layout];
+    return actions.filter(({ disabled }) => !disabled);
+  });
+
+  $effect(() => {
+    // Asked for again whenever the graph changes, as an answer for an older one is dropped.
+    if (scene.isComplete && scene.graph.nodes.size > scene.boxes.size) untrack(() => void placeNewcomers());
+  });
+
+  $effect(() => {
+    const shown = `${scene.opened} ${workspace.vhost}`;
+    if (shown === fitted || !scene.isPlaced) return;
+    fitted = shown;
+    untrack(() => camera.fit());
+  });
+
+  function pointOf({ clientX, clientY }: MouseEvent): Position {
+    const { left = 0, top = 0 } = element?.getBoundingClientRect() ?? {};
+    return camera.toScene({ x: clientX - left, y: clientY - top });
+  }
+
+  /** On the press, as a moving message is elsewhere by the release. */
+  function catchMessage(event: PointerEvent): void {
+    const isControl = event.target instanceof Element && event.target.closest('button, input, textarea');
+    const messageId = event.button === 0 && !isControl ? messageAt(pointOf(event)) : undefined;
+    caughtMessage = messageId !== undefined;
+    if (messageId !== undefined) selection.selectMessage(messageId);
+  }
+
+  function keepFromWhatIsBeneath(event: MouseEvent): void {
+    if (caughtMessage && event.detail > 0) event.stopPropagation();
+  }
+
+  function aimMenu(event: MouseEvent): void {
+    const key =
+      event.target instanceof Element ? event.target.closest('[data-key]')?.getAttribute('data-key') : undefined;
+    const isOnSelection = event.target instanceof Element && event.target.closest('.svelte-flow__selection-wrapper');
+    menuAt = pointOf(event);
+    if (!isOnSelection && !(key && selection.keys.includes(key))) selection.select(key ? [key] : []);
+  }
+</script>
+
+<section
+  aria-label={t('canvas.label')}
+  aria-busy={!scene.isPlaced}
+  bind:this={element}
+  bind:contentRect={null, ({ width, height }: DOMRectReadOnly) => camera.resize({ width, height })}
+  ondragover={allowDrop}
+  ondrop={(event) => drop(event, pointOf(event))}
+>
+  <ContextMenu.Root>
+    <ContextMenu.Trigger
+      style="height: 100%; outline: none"
+      onpointerdowncapture={catchMessage}
+      onmousedowncapture={keepFromWhatIsBeneath}
+      onclickcapture={keepFromWhatIsBeneath}
+      oncontextmenucapture={aimMenu}
+    >
+      <Flow />
+    </ContextMenu.Trigger>
+    <ContextMenu.Portal>
+      <ContextMenu.Content class="popup menu" collisionPadding={8} onCloseAutoFocus={(event) => event.preventDefault()}>
+        <MenuItems actions={menuActions} />
+      </ContextMenu.Content>
+    </ContextMenu.Portal>
+  </ContextMenu.Root>
+  <Invitation />
+  <Toolbar />
+</section>
+<Dialogs />
+
+<style>
+  section {
+    position: relative;
+    container-type: size;
+    overflow: hidden;
+    background: var(--ground);
+  }
+</style>

@@ -1,3 +1,224 @@
+import { ITEM_KINDS, type ItemKind, PATTERN_IDS, type Position, itemKeysOf, removeVhost } from '../../core';
+import type { ProducerNode } from '../../core/present/graph';
 import type { Action } from '../state/action';
+import { notices } from '../state/notices.svelte';
+import { run } from '../state/run.svelte';
+import { selection } from '../state/selection.svelte';
+import { t } from '../state/settings.svelte';
+import { workspace } from '../state/workspace.svelte';
+import { enliven, insertPattern, tidy } from './arranging';
+import { camera } from './camera.svelte';
+import { clipboard } from './clipboard.svelte';
+import { dialog } from './dialogs.svelte';
+import { add, copySelected, insert, removeSelected } from './editing';
+import { scene } from './scene.svelte';
 
-export const canvasActions = (): Action[] => [];
+const ZOOM_STEP = 1.25;
+
+export const ADD_SHORTCUTS: Record<ItemKind, string> = {
+  producer: 'P',
+  exchange: 'X',
+  queue: 'Q',
+  consumer: 'C',
+  note: 'N',
+};
+
+export const addActions = (at?: Position): Action[] =>
+  ITEM_KINDS.map((kind) => ({
+    id: `add.${kind}`,
+    label: t(`canvas.add.${kind}`),
+    menu: 'edit',
+    group: 'add',
+    shortcut: ADD_SHORTCUTS[kind],
+    run: () => add(kind, at),
+  }));
+
+const patternActions = (): Action[] =>
+  PATTERN_IDS.map((id) => ({
+    id: `pattern.${id}`,
+    label: t('canvas.action.pattern', { name: t(`patterns.${id}.name`) }),
+    run: () => void insertPattern(id),
+  }));
+
+/** Whether the user can type another name, text or key for it. */
+export function isEditable(key: string): boolean {
+  return itemKeysOf(workspace.lab).includes(key) || scene.graph.edges.some((edge) => edge.key === key && edge.editable);
+}
+
+export function itemActions(): Action[] {
+  const [key, ...otherKeys] = selection.keys;
+  const only = otherKeys.length === 0 ? scene.selected[0] : undefined;
+  const producers = scene.selected.filter((node) => node.kind === 'producer');
+  const common = { menu: 'edit', group: 'item' } as const;
+  return [
+    {
+      ...common,
+      id: 'edit.link',
+      label: t('canvas.action.link'),
+      shortcut: 'L',
+      disabled: !only || only.kind === 'note',
+      run: () => (dialog.asking = only && { for: 'link', from: only }),
+    },
+    {
+      ...common,
+      id: 'edit.rename',
+      label: t('canvas.action.rename'),
+      shortcut: 'F2',
+      disabled: key === undefined || otherKeys.length > 0 || !isEditable(key),
+      run: () => (scene.editing = key),
+    },
+    {
+      id: 'run.publish',
+      label: t('canvas.action.publish'),
+      menu: 'run',
+      group: 'item',
+      shortcut: 'M',
+      disabled: producers.length === 0,
+      run: () => producers.forEach(publish),
+    },
+  ];
+}
+
+/** A click should be seen to do something, so it starts the clock too. */
+export function publish({ name, client }: ProducerNode): void {
+  if (client.targets.length === 0) {
+    notices.show(t('canvas.hint.linkFirst'));
+    return;
+  }
+  run.input({ type: 'publish', client: name });
+  if (!run.playing) run.send({ type: 'play' });
+}
+
+export function clipboardActions(at?: Position): Action[] {
+  const { group } = clipboard;
+  const common = { menu: 'edit', group: 'clipboard', disabled: scene.selected.length === 0 } as const;
+  const copy = (): void => void (clipboard.group = copySelected() ?? group);
+  const cut = (): void => {
+    copy();
+    removeSelected();
+  };
+  const paste = (copied: typeof group): void => {
+    if (copied) insert(copied, at);
+  };
+  return [
+    { ...common, id: 'edit.cut', label: t('canvas.action.cut'), shortcut: 'CmdOrCtrl+X', run: cut },
+    { ...common, id: 'edit.copy', label: t('canvas.action.copy'), shortcut: 'CmdOrCtrl+C', run: copy },
+    {
+      ...common,
+      id: 'edit.paste',
+      label: t('canvas.action.paste'),
+      shortcut: 'CmdOrCtrl+V',
+      disabled: !group,
+      run: () => paste(group),
+    },
+    {
+      ...common,
+      id: 'edit.duplicate',
+      label: t('canvas.action.duplicate'),
+      shortcut: 'CmdOrCtrl+D',
+      run: () => paste(copySelected()),
+    },
+    {
+      ...common,
+      id: 'edit.delete',
+      label: t('canvas.action.delete'),
+      shortcut: 'Delete',
+      disabled: selection.keys.length === 0,
+      run: removeSelected,
+    },
+  ];
+}
+
+export function selectActions(): Action[] {
+  const common = { menu: 'edit', group: 'select', disabled: scene.boxes.size === 0 } as const;
+  return [
+    {
+      ...common,
+      id: 'select.all',
+      label: t('canvas.action.selectAll'),
+      shortcut: 'CmdOrCtrl+A',
+      run: () => selection.select([...scene.boxes.keys()]),
+    },
+    {
+      ...common,
+      id: 'select.none',
+      label: t('canvas.action.selectNone'),
+      shortcut: 'Escape',
+      disabled: selection.keys.length === 0 && selection.messageId === undefined,
+      run: () => selection.clear(),
+    },
+  ];
+}
+
+export function viewActions(): Record<'find' | 'zoomOut' | 'zoomIn' | 'fit' | 'layout' | 'minimap', Action> {
+  const action = (name: keyof ReturnType<typeof viewActions>, shortcut: string, run: () => void): Action => ({
+    id: `view.${name}`,
+    label: t(`canvas.action.${name}`),
+    menu: 'view',
+    group: 'canvas',
+    disabled: scene.boxes.size === 0,
+    shortcut,
+    run,
+  });
+  return {
+    find: action('find', 'CmdOrCtrl+F', () => (dialog.asking = { for: 'find' })),
+    zoomOut: action('zoomOut', '-', () => camera.zoomBy(1 / ZOOM_STEP)),
+    zoomIn: action('zoomIn', '=', () => camera.zoomBy(ZOOM_STEP)),
+    fit: action('fit', 'F', () => camera.fit()),
+    layout: action('layout', 'Shift+L', () => void tidy()),
+    minimap: {
+      ...action('minimap', 'Shift+M', () => (camera.withMinimap = !camera.withMinimap)),
+      checked: camera.withMinimap,
+    },
+  };
+}
+
+export function lifeAction(): Action {
+  const kinds = new Set(Array.from(scene.graph.nodes.values(), ({ kind }) => kind));
+  const isLifeless = kinds.has('queue') && !kinds.has('producer') && !kinds.has('consumer');
+  return {
+    id: 'run.bring-to-life',
+    label: t('canvas.life.action'),
+    menu: 'run',
+    group: 'item',
+    disabled: !isLifeless || !scene.isPlaced || workspace.mode !== 'lab',
+    run: () => void enliven(),
+  };
+}
+
+export function vhostActions(): Action[] {
+  const { vhost, vhosts, document, mode } = workspace;
+  if (mode !== 'lab') return [];
+  const switches = vhosts.map((name) => ({
+    id: `vhost.show.${name}`,
+    label: t('canvas.vhost.show', { name }),
+    group: 'show',
+    checked: name === vhost,
+    run: () => workspace.showVhost(name),
+  }));
+  const remove = (): void => {
+    document.edit((lab) => removeVhost(lab, vhost));
+    selection.clear();
+  };
+  return [
+    ...switches,
+    { id: 'vhost.add', label: t('canvas.vhost.add'), run: () => (dialog.asking = { for: 'vhost' }) },
+    {
+      id: 'vhost.rename',
+      label: t('canvas.vhost.rename'),
+      run: () => (dialog.asking = { for: 'vhost', renaming: vhost }),
+    },
+    { id: 'vhost.remove', label: t('canvas.vhost.remove'), disabled: vhosts.length === 1, run: remove },
+  ];
+}
+
+export const canvasActions = (): Action[] => [
+  ...clipboardActions(),
+  ...selectActions(),
+  ...itemActions(),
+  lifeAction(),
+  ...addActions(),
+  ...Object.values(viewActions()),
+  ...patternActions(),
+  ...vhostActions(),
+];

@@ -66,11 +66,14 @@ export const overlapArea = (a: Box, b: Box): number =>
 /** The smallest box around these. With none, it is empty and at the origin. */
 export function boundsOf(boxes: Iterable<Box>): Box {
   const [first = { x: 0, y: 0, width: 0, height: 0 }, ...rest] = boxes;
-  return rest.reduce((bounds, box) => {
-    const [x, y] = [Math.min(bounds.x, box.x), Math.min(bounds.y, box.y)];
-    const width = Math.max(rightOf(bounds), rightOf(box)) - x;
-    return { x, y, width, height: Math.max(bottomOf(bounds), bottomOf(box)) - y };
-  }, grown(first, 0));
+  return rest.reduce(
+    (bounds, box) => {
+      const [x, y] = [Math.min(bounds.x, box.x), Math.min(bounds.y, box.y)];
+      const width = Math.max(rightOf(bounds), rightOf(box)) - x;
+      return { x, y, width, height: Math.max(bottomOf(bounds), bottomOf(box)) - y };
+    },
+    grown(first, 0),
+  );
 }
 
 /** How many Latin letters wide a text is. Chinese characters and emoji count for two. */

@@ -36,7 +36,8 @@ export function rounded(start: Position, corners: readonly Position[], end: Posi
   const curves: Curve[] = [];
   let at = start;
   for (const [index, corner] of corners.entries()) {
-    const near = (other: Position): Position => between(corner, other, Math.min(0.5, CORNER_RADIUS / distance(corner, other)));
+    const near = (other: Position): Position =>
+      between(corner, other, Math.min(0.5, CORNER_RADIUS / distance(corner, other)));
     const [entry, exit] = [near(corners[index - 1] ?? start), near(corners[index + 1] ?? end)];
     curves.push(line(at, entry), [entry, between(entry, corner, 0.6), between(exit, corner, 0.6), exit]);
     at = exit;

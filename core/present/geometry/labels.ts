@@ -22,7 +22,9 @@ const isLabelled = (edge: GraphEdge): boolean => edge.label !== undefined || isS
 
 /** The room that the labels of these edges need, one above the other. */
 export function labelsSize(edges: readonly GraphEdge[]): Size {
-  const columns = edges.filter(isLabelled).map(({ label }) => (label === undefined ? CAPTION_COLUMNS : columnsOf(label)));
+  const columns = edges
+    .filter(isLabelled)
+    .map(({ label }) => (label === undefined ? CAPTION_COLUMNS : columnsOf(label)));
   const widest = columns.reduce((most, count) => Math.max(most, Math.min(count, MAX_LABEL_COLUMNS)), 0);
   return { width: widest * COLUMN_WIDTH + PADDING, height: columns.length * ROW_HEIGHT };
 }
@@ -55,7 +57,8 @@ export function labelPlaces(edges: readonly GraphEdge[], routes: Routes, boxes: 
     if (!route) continue;
     const box = clearestPlace(route, labelsSize(bundle), taken);
     if (avoids) taken.push(box);
-    for (const [row, { key }] of bundle.entries()) places.set(key, { x: centreOf(box).x, y: box.y + (row + 0.5) * ROW_HEIGHT });
+    for (const [row, { key }] of bundle.entries())
+      places.set(key, { x: centreOf(box).x, y: box.y + (row + 0.5) * ROW_HEIGHT });
   }
   return places;
 }

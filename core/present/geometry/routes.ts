@@ -45,7 +45,10 @@ function* waysForward(start: Position, end: Position, obstacles: readonly Box[])
   for (const [left, right] of spans) {
     const alongside = obstacles.filter((box) => box.x < right && rightOf(box) > left);
     for (const y of [start.y, end.y, ...lanesPast(alongside, start, end)]) {
-      const [joins, leaves] = [{ x: left, y }, { x: right, y }];
+      const [joins, leaves] = [
+        { x: left, y },
+        { x: right, y },
+      ];
       yield routeAlong(start, [swerve(start, joins), line(joins, leaves), swerve(leaves, end)]);
     }
   }
@@ -58,7 +61,12 @@ function* waysBack(from: End, to: End, obstacles: readonly Box[]): Generator<Rou
   const isClearOfEnds = (y: number): boolean => [from, to].every((box) => y < box.y || y > bottomOf(box));
   const under = Math.max(bottomOf(from), bottomOf(to)) + CLEARANCE;
   for (const y of [...lanesPast(alongside, start, end).filter(isClearOfEnds), under]) {
-    const corners = [{ x: right, y: start.y }, { x: right, y }, { x: left, y }, { x: left, y: end.y }];
+    const corners = [
+      { x: right, y: start.y },
+      { x: right, y },
+      { x: left, y },
+      { x: left, y: end.y },
+    ];
     yield routeAlong(start, rounded(start, corners, end));
   }
 }
@@ -67,7 +75,9 @@ function* waysBack(from: End, to: End, obstacles: readonly Box[]): Generator<Rou
 export function routeBetween(from: End, to: End, others: readonly Box[] = []): Route {
   const [start, end] = [exitOf(from), entryOf(to)];
   const area = grown(boundsOf([from, to]), REACH);
-  const obstacles = others.filter((box) => box !== from && box !== to && overlapArea(box, area) > 0).map((box) => grown(box, 3));
+  const obstacles = others
+    .filter((box) => box !== from && box !== to && overlapArea(box, area) > 0)
+    .map((box) => grown(box, 3));
   const ways = end.x > start.x + CLEARANCE ? waysForward(start, end, obstacles) : waysBack(from, to, obstacles);
   let best = { route: routeAlong(start, []), crossings: Infinity };
   for (const route of ways) {
@@ -84,7 +94,8 @@ export function routesOf(edges: readonly GraphEdge[], boxes: Boxes): Routes {
   for (const edge of edges) {
     const [from, to] = [boxes.get(edge.from), boxes.get(edge.to)];
     const leaving = routes.get(edge.from) ?? new Map<ItemKey, Route>();
-    if (from && to && !leaving.has(edge.to)) routes.set(edge.from, leaving.set(edge.to, routeBetween(from, to, others)));
+    if (from && to && !leaving.has(edge.to))
+      routes.set(edge.from, leaving.set(edge.to, routeBetween(from, to, others)));
   }
   return routes;
 }

@@ -1,5 +1,6 @@
 import { DIRECT_REPLY_TO } from '../../amqp/message';
 import type { FieldTable } from '../../amqp/table';
+import type { Binding } from '../../broker/exchanges/binding';
 import { PREDECLARED_TYPES, destinationKey, sourceKey } from '../../edits/find';
 import { usesKeys } from '../../edits/first-keys';
 import { type LinkKind, linkKey } from '../../edits/links';
@@ -11,7 +12,12 @@ import type { Graph, GraphEdge, GraphNode } from './types';
 
 type Scope = Sources & Pick<Graph, 'nodes'>;
 
-const link = (kind: LinkKind, from: ItemKey, to: ItemKey): GraphEdge => ({ key: linkKey(kind, from, to), kind, from, to });
+const link = (kind: LinkKind, from: ItemKey, to: ItemKey): GraphEdge => ({
+  key: linkKey(kind, from, to),
+  kind,
+  from,
+  to,
+});
 
 /** The default exchange's link to a queue. A key that names no queue leads nowhere, and so has none. */
 function implicitEdges({ vhost, nodes }: Scope, queue: unknown): GraphEdge[] {
@@ -37,16 +43,25 @@ function labelOf(scope: Scope, source: string, routingKey: string, table: FieldT
 function bindingEdge(scope: Scope, binding: BindingDefinition): GraphEdge {
   const key = bindingKey(binding);
   const label = labelOf(scope, binding.source, binding.routing_key, binding.arguments);
-  return { key, kind: 'binding', from: sourceKey(binding), to: destinationKey(binding), ghost: scope.absent[key], ...label };
+  return {
+    key,
+    kind: 'binding',
+    from: sourceKey(binding),
+    to: destinationKey(binding),
+    ghost: scope.absent[key],
+    ...label,
+  };
+}
+
+export function definitionOf(vhost: string, { routingKey, destinationType, ...binding }: Binding): BindingDefinition {
+  return { ...binding, vhost, routing_key: routingKey, destination_type: destinationType };
 }
 
 /** Those of a simulated client's own queue are left out: they are drawn as its subscriptions. */
 function foreignBindings(scope: Scope): GraphEdge[] {
   const { vhost, live, nodes, isForeign } = scope;
   return live.bindings
-    .map(({ routingKey, destinationType, ...binding }) =>
-      bindingEdge(scope, { ...binding, vhost, routing_key: routingKey, destination_type: destinationType }),
-    )
+    .map((binding) => bindingEdge(scope, definitionOf(vhost, binding)))
     .filter(({ key, to }) => isForeign(key) && nodes.get(to)?.placeKey === to)
     .map((edge) => ({ ...edge, editable: false }));
 }

@@ -55,7 +55,9 @@ export function queueLine(t: Translate, { type }: QueueNode, view: QueueView): s
 /** What keeps a client from its work, if anything does. An error is given as the broker's code and name for it. */
 export function troubleOf(t: Translate, view: ClientView | undefined): string | undefined {
   if (view?.error) return `${view.error.replyCode} ${view.error.replyText.split(' ', 1).join()}`;
-  return view && view.status !== 'running' && view.status !== 'connecting' ? t(`canvas.status.${view.status}`) : undefined;
+  return view && view.status !== 'running' && view.status !== 'connecting'
+    ? t(`canvas.status.${view.status}`)
+    : undefined;
 }
 
 export function producerLine(t: Translate, producer: Producer, view: ClientView | undefined): string {

@@ -18,7 +18,9 @@ export interface Running {
 function sourcesOf(lab: Lab, vhost: string, running: Running): Sources {
   const { vhosts, absent } = running.topology;
   const live = vhosts.find(({ name }) => name === vhost) ?? { name: vhost, exchanges: [], queues: [], bindings: [] };
-  const known = new Set([lab, running.lab].flatMap((each) => [...itemKeysOf(each), ...each.definitions.bindings.map(bindingKey)]));
+  const known = new Set(
+    [lab, running.lab].flatMap((each) => [...itemKeysOf(each), ...each.definitions.bindings.map(bindingKey)]),
+  );
   for (const { name, owner } of live.queues) {
     if (owner !== undefined && known.has(clientKey(owner))) known.add(queueKey(vhost, name));
   }
@@ -26,7 +28,11 @@ function sourcesOf(lab: Lab, vhost: string, running: Running): Sources {
 }
 
 /** One vhost of the lab, together with what the running broker adds to it or lacks. */
-export function graphOf(lab: Lab, vhost: string, running: Running = { topology: { vhosts: [], absent: {} }, lab }): Graph {
+export function graphOf(
+  lab: Lab,
+  vhost: string,
+  running: Running = { topology: { vhosts: [], absent: {} }, lab },
+): Graph {
   const sources = sourcesOf(lab, vhost, running);
   const nodes = new Map(listedNodes(sources).map((node) => [node.key, node]));
   const scope = { ...sources, nodes };

@@ -21,7 +21,11 @@ export interface Sources {
 export const inVhost = <Item extends { vhost: string }>(items: readonly Item[], vhost: string): Item[] =>
   items.filter((item) => item.vhost === vhost);
 
-const named = (key: ItemKey, name: string): Pick<GraphNode, 'key' | 'placeKey' | 'name'> => ({ key, placeKey: key, name });
+const named = (key: ItemKey, name: string): Pick<GraphNode, 'key' | 'placeKey' | 'name'> => ({
+  key,
+  placeKey: key,
+  name,
+});
 
 /** Arguments are read from the lab, so that an edit shows at once. What a policy decides is the broker's to say. */
 function valuesOf(table: FieldTable, settings: Settings = {}): Values {
@@ -41,7 +45,13 @@ function exchangeNode(
   { name, type, internal, arguments: table }: Declared<ExchangeDefinition, 'type' | 'internal'>,
   settings?: Settings,
 ): ExchangeNode {
-  return { ...named(exchangeKey(vhost, name), name), kind: 'exchange', type, internal, values: valuesOf(table, settings) };
+  return {
+    ...named(exchangeKey(vhost, name), name),
+    kind: 'exchange',
+    type,
+    internal,
+    values: valuesOf(table, settings),
+  };
 }
 
 function queueNode(vhost: string, queue: Declared<QueueDefinition, 'durable'>, live?: LiveQueue): QueueNode {
@@ -85,9 +95,13 @@ export function listedNodes(sources: Sources): GraphNode[] {
   const exchanges = inVhost(lab.definitions.exchanges, vhost)
     .filter(({ name }) => !PREDECLARED_TYPES.has(name))
     .map((exchange) => exchangeNode(vhost, exchange, liveExchanges.get(exchange.name)?.settings));
-  const queues = inVhost(lab.definitions.queues, vhost).map((each) => queueNode(vhost, each, liveQueues.get(each.name)));
+  const queues = inVhost(lab.definitions.queues, vhost).map((each) =>
+    queueNode(vhost, each, liveQueues.get(each.name)),
+  );
   const foreign = [
-    ...live.exchanges.filter(({ name }) => !name.startsWith('amq.') && name !== '').map((each) => exchangeNode(vhost, each, each.settings)),
+    ...live.exchanges
+      .filter(({ name }) => !name.startsWith('amq.') && name !== '')
+      .map((each) => exchangeNode(vhost, each, each.settings)),
     ...live.queues.filter(({ owner }) => !clientNames.has(owner)).map((each) => queueNode(vhost, each, each)),
   ];
   return [

@@ -1,6 +1,19 @@
+import type { ItemKind } from '../../edits/add';
 import type { ItemKey } from '../../lab/keys';
 import type { Lab, Position } from '../../lab/lab';
-import { type Box, type Boxes, SHAPES, bottomOf, boundsOf, boxesOf, distance, grown, overlapArea, rightOf } from '../geometry/boxes';
+import {
+  type Box,
+  type Boxes,
+  SHAPES,
+  bottomOf,
+  boundsOf,
+  boxesOf,
+  distance,
+  encloses,
+  grown,
+  overlapArea,
+  rightOf,
+} from '../geometry/boxes';
 import { labelsSize } from '../geometry/labels';
 import type { Graph, GraphEdge, GraphNode } from '../graph';
 import { type Elk, layOut } from './layered';
@@ -23,6 +36,17 @@ export function freeSpot(wanted: Box, taken: readonly Box[]): Position {
   };
   const spots = [...xs].flatMap((x) => Array.from(ys, (y) => ({ x, y }))).sort((a, b) => cost(a) - cost(b));
   return spots.find(isFree) ?? { x: wanted.x, y: bottomOf(boundsOf(taken)) + GAP };
+}
+
+/** How far across the view the first item of each kind goes. */
+const COLUMNS: Record<ItemKind, number> = { producer: 0.12, exchange: 0.34, queue: 0.62, consumer: 0.88, note: 0.34 };
+
+/** Where an item that is added without the mouse would like to be: under the last of its kind, or in its own column. */
+export function nextSpot(kind: ItemKind, { nodes }: Graph, boxes: Boxes, view: Box): Box {
+  const last = [...boxes].findLast(([key, box]) => nodes.get(key)?.kind === kind && encloses(view, box))?.[1];
+  if (last) return { ...last, y: bottomOf(last) + GAP };
+  const { width, height, portY } = SHAPES[kind];
+  return { x: view.x + view.width * COLUMNS[kind] - width / 2, y: view.y + view.height * 0.4 - portY, width, height };
 }
 
 /** Where a node belongs by its edges: after what feeds it, before what it feeds, or between the two. */
@@ -52,7 +76,7 @@ function partOf({ nodes, edges }: Graph, isKept: (key: ItemKey) => boolean): Gra
 export async function placeRest(graph: Graph, positions: Lab['positions'], elk: Elk): Promise<Lab['positions']> {
   const boxes = boxesOf(graph, positions);
   const placed: Lab['positions'] = {};
-  for (let count = 0; boxes.size > count; ) {
+  for (let count = 0; boxes.size > count;) {
     count = boxes.size;
     for (const node of graph.nodes.values()) {
       const wanted = boxes.has(node.key) ? undefined : besideNeighbours(node, graph.edges, boxes);

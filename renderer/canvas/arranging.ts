@@ -1,0 +1,73 @@
+import ELK from 'elkjs/lib/elk-api.js';
+import ElkWorker from 'elkjs/lib/elk-worker.min.js?worker';
+import { type Lab, type PatternId, type Position, bringToLife, moveItems, patternLab } from '../../core';
+import { centreOf } from '../../core/present/geometry/boxes';
+import { type Graph, graphOf } from '../../core/present/graph';
+import { type Elk, layOut } from '../../core/present/layout/layered';
+import { placeRest } from '../../core/present/layout/placing';
+import { notices } from '../state/notices.svelte';
+import { run } from '../state/run.svelte';
+import { selection } from '../state/selection.svelte';
+import { t } from '../state/settings.svelte';
+import { workspace } from '../state/workspace.svelte';
+import { camera } from './camera.svelte';
+import { insert, move } from './editing';
+import { scene } from './scene.svelte';
+
+// Laying out takes a moment. Whatever was asked for a lab that has changed meanwhile is dropped.
+
+const worker = new ELK({ workerFactory: () => new ElkWorker() });
+const elk: Elk = (graph) => worker.layout(graph);
+
+const withPlaces = (lab: Lab, places: Lab['positions']): Lab => moveItems(lab, Object.entries(places));
+
+/** Gives a position to all that has none. That is not an edit of the user's. */
+export async function placeNewcomers(): Promise<void> {
+  const { graph, bounds } = scene;
+  const places = await placeRest(graph, workspace.lab.positions, elk);
+  if (scene.graph !== graph) return;
+  workspace.document.amend((lab) => withPlaces(lab, places));
+  if (camera.shows(bounds)) camera.reveal(scene.bounds, bounds);
+}
+
+export async function tidy(): Promise<void> {
+  const { lab } = workspace;
+  const places = await layOut(scene.graph, elk);
+  if (workspace.lab !== lab) return;
+  move(places);
+  camera.fit();
+}
+
+/** Whether every item is where the automatic layout would put it, so that none is where the user put it. */
+async function isUntouched(graph: Graph, { positions }: Lab): Promise<boolean> {
+  const places = Object.entries(await layOut(graph, elk));
+  return places.every(([key, { x, y }]) => positions[key]?.x === x && positions[key].y === y);
+}
+
+/** Adds clients and plays. They are given room in a fresh layout, unless the user has made one. */
+export async function enliven(): Promise<void> {
+  const { lab, vhost } = workspace;
+  const alive = bringToLife(lab, vhost);
+  if (alive === lab) {
+    notices.show(t('canvas.life.nothing'));
+    return;
+  }
+  const graph = scene.graphOf(alive);
+  const places = await placeRest(graph, (await isUntouched(scene.graph, lab)) ? {} : lab.positions, elk);
+  if (workspace.lab !== lab) return;
+  workspace.document.edit(() => withPlaces(alive, places));
+  camera.fit();
+  run.send({ type: 'play' });
+}
+
+export async function insertPattern(id: PatternId, at?: Position): Promise<void> {
+  const { opened } = scene;
+  const pattern = patternLab(id);
+  const places = await layOut(graphOf(pattern, '/'), elk);
+  if (scene.opened !== opened) return;
+  const wasEmpty = scene.boxes.size === 0;
+  insert(withPlaces(pattern, places), at ?? centreOf(camera.view));
+  if (!wasEmpty) return;
+  selection.clear();
+  camera.fit();
+}

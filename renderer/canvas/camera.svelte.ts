@@ -1,0 +1,63 @@
+import { type Viewport, getViewportForBounds } from '@xyflow/svelte';
+import type { Position } from '../../core';
+import { type Box, type Size, boundsOf, centreOf, encloses } from '../../core/present/geometry/boxes';
+import { scene } from './scene.svelte';
+
+export const MIN_ZOOM = 0.05;
+export const MAX_ZOOM = 2.5;
+const MAX_FITTED_ZOOM = 1.15;
+/** The buttons along the bottom need the most room. */
+const MARGINS = { top: '16px', right: '24px', bottom: '46px', left: '24px' } as const;
+
+/** Which part of the scene the window shows. */
+class Camera {
+  viewport: Viewport = $state.raw({ x: 0, y: 0, zoom: 1 });
+  size: Size = $state.raw({ width: 0, height: 0 });
+  withMinimap = $state(false);
+
+  /** What is in sight, in the scene's coordinates. */
+  readonly view: Box = $derived({
+    ...this.toScene({ x: 0, y: 0 }),
+    width: this.size.width / this.viewport.zoom,
+    height: this.size.height / this.viewport.zoom,
+  });
+
+  /** `point` is measured from the canvas's top left corner. */
+  toScene(point: Position): Position {
+    const { x, y, zoom } = this.viewport;
+    return { x: (point.x - x) / zoom, y: (point.y - y) / zoom };
+  }
+
+  shows(box: Box): boolean {
+    return encloses(this.view, box);
+  }
+
+  fit(box: Box = scene.bounds, maxZoom = MAX_FITTED_ZOOM): void {
+    const { width, height } = this.size;
+    if (box.width === 0 || width === 0) this.viewport = { x: 0, y: 0, zoom: 1 };
+    else this.viewport = getViewportForBounds(box, width, height, MIN_ZOOM, maxZoom, MARGINS);
+  }
+
+  /** Brings something into sight, and keeps the rest in sight if all of it was. */
+  reveal(box: Box, rest: Box): void {
+    if (this.shows(box)) return;
+    this.fit(rest.width > 0 && this.shows(rest) ? boundsOf([box, rest]) : box, this.viewport.zoom);
+  }
+
+  centreOn({ x, y }: Position, zoom: number): void {
+    this.viewport = { x: this.size.width / 2 - x * zoom, y: this.size.height / 2 - y * zoom, zoom };
+  }
+
+  zoomBy(factor: number): void {
+    this.centreOn(centreOf(this.view), Math.min(MAX_ZOOM, Math.max(MIN_ZOOM, this.viewport.zoom * factor)));
+  }
+
+  /** A scene that was wholly in sight stays so. */
+  resize(size: Size): void {
+    const showedAll = this.size.width === 0 || this.shows(scene.bounds);
+    this.size = size;
+    if (showedAll) this.fit();
+  }
+}
+
+export const camera = new Camera();

@@ -1,0 +1,94 @@
+import {
+  type EditResult,
+  type ItemKey,
+  type ItemKind,
+  type Lab,
+  type Position,
+  addItem,
+  connect,
+  copyItems,
+  itemKeysOf,
+  moveItems,
+  pasteItems,
+  removeItems,
+  PREDECLARED_TYPES,
+  exchangeKey,
+  forgetPlaces,
+  vhostsOf,
+} from '../../core';
+import { type Box, SHAPES, boundsOf, boxesOf, centredOn } from '../../core/present/geometry/boxes';
+import { graphOf } from '../../core/present/graph';
+import { freeSpot, nextSpot } from '../../core/present/layout/placing';
+import { notices } from '../state/notices.svelte';
+import { selection } from '../state/selection.svelte';
+import { t } from '../state/settings.svelte';
+import { workspace } from '../state/workspace.svelte';
+import { camera } from './camera.svelte';
+import { scene } from './scene.svelte';
+
+const edit = (lab: Lab): void => workspace.document.edit(() => lab);
+
+/** Makes the edit and selects what it made, or says why not. */
+export function apply(result: EditResult): boolean {
+  if ('problem' in result) {
+    notices.show(t(`canvas.problem.${result.problem}`), 'error');
+    return false;
+  }
+  edit(result.lab);
+  selection.select([result.key]);
+  return true;
+}
+
+export function add(kind: ItemKind, at?: Position): void {
+  const { bounds, boxes, graph } = scene;
+  const wanted = at ? centredOn(at, SHAPES[kind]) : nextSpot(kind, graph, boxes, camera.view);
+  const spot = freeSpot(wanted, [...boxes.values()]);
+  const added = addItem(workspace.lab, kind, workspace.vhost, spot);
+  apply(added);
+  if (!at) camera.reveal({ ...wanted, ...spot }, bounds);
+  if (kind === 'note') scene.editing = added.key;
+}
+
+export const link = (from: ItemKey, to: ItemKey): boolean => apply(connect(workspace.lab, from, to));
+
+export function move(places: Lab['positions'], gesture?: string): void {
+  workspace.document.edit((lab) => moveItems(lab, Object.entries(places)), gesture);
+}
+
+export function removeSelected(): void {
+  const { lab } = workspace;
+  const left = removeItems(lab, selection.keys);
+  if (left.definitions === lab.definitions && left.clients === lab.clients && left.notes === lab.notes) {
+    notices.show(t('canvas.problem.implied'), 'error');
+    return;
+  }
+  edit(left);
+  selection.clear();
+}
+
+/** The selected items as a lab of their own, if any of them is the lab's. */
+export function copySelected(): Lab | undefined {
+  const copy = copyItems(workspace.lab, selection.keys);
+  return itemKeysOf(copy).length > 0 ? copy : undefined;
+}
+
+/** Adds a copy or a pattern: around `at`, or else as near as there is room to where its own positions say. */
+export function insert(group: Lab, at?: Position): void {
+  const { bounds, boxes } = scene;
+  const area: Box = boundsOf(
+    vhostsOf(group).flatMap((vhost) => [...boxesOf(graphOf(group, vhost), group.positions).values()]),
+  );
+  const wanted = at ? centredOn(at, area) : area;
+  const spot = freeSpot(wanted, [...boxes.values()]);
+  // An exchange of the broker's own that is hidden now comes back with the group, not where it last was.
+  const hidden = Array.from(PREDECLARED_TYPES.keys(), (name) => exchangeKey(workspace.vhost, name)).filter(
+    (key) => !boxes.has(key),
+  );
+  const pasted = pasteItems(forgetPlaces(workspace.lab, hidden), group, workspace.vhost, {
+    x: spot.x - area.x,
+    y: spot.y - area.y,
+  });
+  edit(pasted.lab);
+  selection.select(pasted.keys);
+  camera.reveal({ ...area, ...spot }, bounds);
+}

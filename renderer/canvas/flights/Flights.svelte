@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { devicePixelRatio } from 'svelte/reactivity/window';
+  import { run } from '../../state/run.svelte';
+  import { settings, t } from '../../state/settings.svelte';
+  import { camera } from '../camera.svelte';
+  import { paint } from './paint';
+  import { Sprites } from './sprites';
+
+  /** Messages shrink with the zoom only so far, so that they can still be seen and hit. */
+  const MIN_SCALE = 0.72;
+
+  let movingCount = $state(0);
+
+  const pixelRatio = $derived(devicePixelRatio.current ?? 1);
+  const scale = $derived(Math.max(MIN_SCALE, camera.viewport.zoom) * pixelRatio);
+  const isAnimated = $derived(run.playing && run.flights.length > 0);
+
+  function draw(canvas: HTMLCanvasElement): void {
+    const pen = canvas.getContext('2d');
+    if (!pen) return;
+    canvas.width = camera.size.width * pixelRatio;
+    canvas.height = camera.size.height * pixelRatio;
+    const sprites = new Sprites(canvas, scale);
+    // While the run stands still, this draws again only when something that the frame shows has changed.
+    $effect(() => {
+      if (!isAnimated) {
+        movingCount = paint(pen, sprites, pixelRatio);
+        return undefined;
+      }
+      let request = requestAnimationFrame(function frame() {
+        movingCount = paint(pen, sprites, pixelRatio);
+        request = requestAnimationFrame(frame);
+      });
+      return () => cancelAnimationFrame(request);
+    });
+  }
+</script>
+
+<div role="img" aria-label={t('canvas.moving', { number: movingCount })}>
+  {#key settings.shownTheme}<canvas {@attach draw}></canvas>{/key}
+</div>
+
+<style>
+  div,
+  canvas {
+    position: absolute;
+    z-index: 4;
+    width: 100%;
+    height: 100%;
+    inset: 0;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,66 @@
+import type { Flight } from '../../../core';
+import { colourOf } from '../../../core/present/colours';
+
+/** The side of a sprite's square, at zoom 1. */
+const SIZE = 20;
+
+/** What a flight looks like: a message is a tile in its key's colour, and an answer is a disc. Each has its own mark. */
+const LOOKS: Record<Flight['kind'], { shape: 'tile' | 'disc' | 'ring'; colour?: string; mark?: string }> = {
+  message: { shape: 'tile' },
+  'dead-letter': { shape: 'tile', mark: 'M-2.5-2.5l5 5m0-5l-5 5' },
+  return: { shape: 'tile', mark: 'M4 0h-8m3-3l-3 3 3 3' },
+  ack: { shape: 'disc', colour: 'var(--good)', mark: 'M-3 0l2 2.3 4-4.6' },
+  requeue: { shape: 'disc', colour: 'var(--warn)', mark: 'M3 0h-6m2.5-2.5l-2.5 2.5 2.5 2.5' },
+  reject: { shape: 'disc', colour: 'var(--bad)', mark: 'M-2.3-2.3l4.6 4.6m0-4.6l-4.6 4.6' },
+  confirm: { shape: 'ring', colour: 'var(--good)', mark: 'M-3 0l2 2.3 4-4.6' },
+  nack: { shape: 'ring', colour: 'var(--bad)', mark: 'M-2.3-2.3l4.6 4.6m0-4.6l-4.6 4.6' },
+};
+
+/** Small pictures of flights, each drawn once for one theme and one scale: copying them is far quicker than drawing. */
+export class Sprites {
+  readonly #probe: HTMLElement;
+  readonly #scale: number;
+  readonly #colours = new Map<string, string>();
+  readonly #images = new Map<string, CanvasImageSource>();
+  readonly sidePx: number;
+
+  /** `probe` is any element of the page. It is used to find out what the theme's colours are. */
+  constructor(probe: HTMLElement, scale: number) {
+    this.#probe = probe;
+    this.#scale = scale;
+    this.sidePx = Math.ceil(SIZE * scale);
+  }
+
+  colour(css: string): string {
+    let colour = this.#colours.get(css);
+    if (colour === undefined) {
+      this.#probe.style.color = css;
+      this.#colours.set(css, (colour = getComputedStyle(this.#probe).color));
+    }
+    return colour;
+  }
+
+  of({ kind, routingKey }: Pick<Flight, 'kind' | 'routingKey'>): CanvasImageSource {
+    const colour = LOOKS[kind].colour ?? colourOf(routingKey);
+    let image = this.#images.get(kind + colour);
+    if (!image) this.#images.set(kind + colour, (image = this.#draw(kind, this.colour(colour))));
+    return image;
+  }
+
+  #draw(kind: Flight['kind'], colour: string): CanvasImageSource {
+    const { shape, mark } = LOOKS[kind];
+    const canvas = new OffscreenCanvas(this.sidePx, this.sidePx);
+    const pen = canvas.getContext('2d');
+    if (!pen) return canvas;
+    const surface = this.colour('var(--surface)');
+    const [fill, ink] = shape === 'ring' ? [surface, colour] : [colour, surface];
+    pen.setTransform(this.#scale, 0, 0, this.#scale, this.sidePx / 2, this.sidePx / 2);
+    if (shape === 'tile') pen.roundRect(-8.5, -6, 17, 12, 3.5);
+    else pen.arc(0, 0, shape === 'ring' ? 6 : 7, 0, 2 * Math.PI);
+    Object.assign(pen, { fillStyle: fill, strokeStyle: ink, lineWidth: 1.5, lineCap: 'round', lineJoin: 'round' });
+    pen.fill();
+    pen.stroke();
+    pen.stroke(new Path2D(mark));
+    return canvas.transferToImageBitmap();
+  }
+}

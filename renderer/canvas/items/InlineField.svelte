@@ -1,0 +1,57 @@
+<script lang="ts">
+  import type { EditResult } from '../../../core';
+  import { apply } from '../editing';
+  import { scene } from '../scene.svelte';
+  import { takeFocus } from './focus';
+
+  interface Props {
+    label: string;
+    value: string;
+    edit: (text: string) => EditResult;
+  }
+
+  const { label, value, edit }: Props = $props();
+
+  let isRefused = $state(false);
+  let isDone = false;
+
+  function finish(): void {
+    isDone = true;
+    scene.editing = undefined;
+  }
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+    if (event.isComposing) return;
+    if (event.key === 'Enter') isRefused = !apply(edit(event.currentTarget.value));
+    if (event.key === 'Escape' || (event.key === 'Enter' && !isRefused)) finish();
+  }
+
+  function onblur({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    if (isDone) return;
+    if (currentTarget.value !== value) apply(edit(currentTarget.value));
+    finish();
+  }
+</script>
+
+<input
+  class="nodrag nopan"
+  aria-label={label}
+  aria-invalid={isRefused}
+  spellcheck="false"
+  {value}
+  {onkeydown}
+  {onblur}
+  {@attach takeFocus}
+/>
+
+<style>
+  input.nodrag.nopan {
+    min-width: 70px;
+    max-width: 320px;
+    min-height: 0;
+    margin: -2px -5px;
+    padding: 1px 4px;
+    border-radius: 5px;
+    field-sizing: content;
+  }
+</style>

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { renameItem } from '../../../core';
+  import { columnsOf } from '../../../core/present/geometry/boxes';
+  import type { GraphNode } from '../../../core/present/graph';
+  import { nameOf } from '../../../core/present/graph/faces';
+  import { t } from '../../state/settings.svelte';
+  import { workspace } from '../../state/workspace.svelte';
+  import { scene } from '../scene.svelte';
+  import InlineField from './InlineField.svelte';
+
+  /** A long name is set smaller, to fit in `roomPx`. */
+  const { node, roomPx }: { node: GraphNode; roomPx: number } = $props();
+
+  const LETTER_WIDTH_EM = 0.56;
+
+  const name = $derived(nameOf(t, node));
+</script>
+
+{#if scene.editing === node.key}
+  <div class="editing">
+    <InlineField
+      label={t('canvas.name')}
+      value={node.name}
+      edit={(text) => renameItem(workspace.lab, node.key, text.trim())}
+    />
+  </div>
+{:else}
+  <div
+    class="name"
+    title={node.ghost ? undefined : name}
+    style:--fitting="{roomPx / columnsOf(name) / LETTER_WIDTH_EM}px"
+  >
+    {name}
+  </div>
+{/if}
+
+<style>
+  div {
+    font-weight: 620;
+  }
+
+  .editing {
+    position: relative;
+    z-index: 1;
+  }
+
+  .name {
+    max-width: 100%;
+    overflow: hidden;
+    font-size: clamp(11px, var(--fitting), 13.5px);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  :global(.far) .name {
+    font-size: clamp(13px, var(--fitting), 19px);
+    line-height: 1.15;
+  }
+</style>

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import type { ItemKind } from '../../../core';
+  import { centreOf } from '../../../core/present/geometry/boxes';
+  import type { GraphNode } from '../../../core/present/graph';
+  import { nameOf } from '../../../core/present/graph/faces';
+  import { selection } from '../../state/selection.svelte';
+  import { t } from '../../state/settings.svelte';
+  import { camera } from '../camera.svelte';
+  import { dialog } from '../dialogs.svelte';
+  import { link } from '../editing';
+  import { scene } from '../scene.svelte';
+  import Picker from './Picker.svelte';
+  import VhostDialog from './VhostDialog.svelte';
+
+  /** What each kind can be linked to, the usual choice first. */
+  const TARGETS: Record<ItemKind, readonly ItemKind[]> = {
+    producer: ['exchange', 'queue'],
+    exchange: ['queue', 'exchange', 'consumer'],
+    queue: ['consumer', 'exchange'],
+    consumer: ['exchange', 'queue'],
+    note: [],
+  };
+
+  function onclose(): void {
+    dialog.asking = undefined;
+  }
+
+  function show({ key }: GraphNode): void {
+    const box = scene.boxes.get(key);
+    onclose();
+    selection.select([key]);
+    if (box) camera.centreOn(centreOf(box), Math.max(1, camera.viewport.zoom));
+  }
+</script>
+
+{#if dialog.asking?.for === 'find'}
+  <Picker title={t('canvas.picker.find')} onpick={show} {onclose} />
+{:else if dialog.asking?.for === 'link'}
+  {const { from } = dialog.asking}
+  <Picker
+    title={t('canvas.picker.link', { name: nameOf(t, from) })}
+    rankOf={({ key, kind }) =>
+      key !== from.key && TARGETS[from.kind].includes(kind) ? TARGETS[from.kind].indexOf(kind) : undefined}
+    onpick={({ key }) => {
+      link(from.key, key);
+      onclose();
+    }}
+    {onclose}
+  />
+{:else if dialog.asking?.for === 'vhost'}
+  <VhostDialog renaming={dialog.asking.renaming} {onclose} />
+{/if}

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import Sparkles from '@lucide/svelte/icons/sparkles';
+  import { ITEM_KINDS } from '../../../core';
+  import { t } from '../../state/settings.svelte';
+  import { workspace } from '../../state/workspace.svelte';
+  import { lifeAction } from '../actions';
+  import { insertPattern } from '../arranging';
+  import KindIcon from '../KindIcon.svelte';
+  import { scene } from '../scene.svelte';
+
+  const life = $derived(lifeAction());
+</script>
+
+{#if scene.graph.nodes.size === 0 && workspace.mode === 'lab'}
+  <div class="empty">
+    <div class="chain" aria-hidden="true">
+      {#each ITEM_KINDS.filter((kind) => kind !== 'note') as kind, index (kind)}
+        {#if index > 0}→{/if}
+        <KindIcon {kind} />
+      {/each}
+    </div>
+    <h2>{t('canvas.empty.title')}</h2>
+    <p class="muted">{t('canvas.empty.text')}</p>
+    <button class="button" onclick={() => insertPattern('work-queue')}>{t('canvas.empty.try')}</button>
+  </div>
+{:else if scene.boxes.size === 0 && !scene.isPlaced}
+  <div class="empty waiting muted">{t('canvas.layingOut')}</div>
+{:else if !life.disabled}
+  <button class="button primary life" title={t('canvas.life.about')} onclick={life.run}>
+    <Sparkles size={15} />{life.label}
+  </button>
+{/if}
+
+<style>
+  .empty {
+    position: absolute;
+    z-index: 5;
+    display: flex;
+    flex-direction: column;
+    gap: 10px;
+    align-items: center;
+    justify-content: center;
+    inset: 0;
+    text-align: center;
+    pointer-events: none;
+  }
+
+  .chain {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    margin-bottom: 12px;
+    color: var(--line-strong);
+    scale: 1.5;
+  }
+
+  h2 {
+    font-size: 16px;
+  }
+
+  p {
+    max-width: 380px;
+  }
+
+  button {
+    pointer-events: auto;
+  }
+
+  .life {
+    position: absolute;
+    z-index: 5;
+    bottom: 8px;
+    left: 50%;
+    padding: 6px 16px;
+    box-shadow: var(--shadow-raised);
+    translate: -50% 0;
+  }
+
+  /* Most layouts are done before this would show. */
+  .waiting {
+    animation: appear 0.2s 0.4s backwards;
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import Map from '@lucide/svelte/icons/map';
+  import Maximize from '@lucide/svelte/icons/maximize';
+  import Minus from '@lucide/svelte/icons/minus';
+  import Network from '@lucide/svelte/icons/network';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Search from '@lucide/svelte/icons/search';
+  import { ITEM_KINDS } from '../../../core';
+  import { t } from '../../state/settings.svelte';
+  import { shortcutLabel } from '../../state/shortcuts';
+  import { workspace } from '../../state/workspace.svelte';
+  import { viewActions } from '../actions';
+  import KindButton from '../KindButton.svelte';
+
+  const ICONS = [
+    ['find', Search],
+    ['zoomOut', Minus],
+    ['zoomIn', Plus],
+    ['fit', Maximize],
+    ['layout', Network],
+    ['minimap', Map],
+  ] as const;
+
+  const actions = $derived(viewActions());
+</script>
+
+{#if workspace.mode === 'learn'}
+  <div class="kinds" role="group" aria-label={t('canvas.palette.items')}>
+    {#each ITEM_KINDS.filter((kind) => kind !== 'note') as kind (kind)}<KindButton {kind} compact />{/each}
+  </div>
+{/if}
+<div class="view" role="group" aria-label={t('app.menu.view')}>
+  {#each ICONS as [name, Icon] (name)}
+    {const { label, shortcut = '', disabled, checked, run } = $derived(actions[name])}
+    <button
+      aria-label={label}
+      aria-pressed={checked}
+      title="{label} ({shortcutLabel(shortcut)})"
+      {disabled}
+      onclick={run}
+    >
+      <Icon size={15} />
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    position: absolute;
+    z-index: 5;
+    bottom: 8px;
+    display: flex;
+    padding: 2px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+
+  .kinds {
+    left: 10px;
+  }
+
+  .view {
+    right: 10px;
+  }
+
+  button {
+    display: grid;
+    place-items: center;
+    width: 28px;
+    height: 26px;
+    border-radius: 6px;
+    color: var(--muted);
+  }
+
+  button:enabled:hover,
+  [aria-pressed='true'] {
+    background: var(--sunken);
+    color: var(--text);
+  }
+</style>
