@@ -18,6 +18,8 @@ const REPLY_CODES = {
 export interface AmqpError {
   readonly name: keyof typeof REPLY_CODES;
   readonly detail: string;
+  /** RabbitMQ has no check for this mistake: the channel crashes, and its client learns nothing but 541. */
+  readonly crashes?: boolean;
 }
 
 /** What a check or a method comes to: an error, or nothing if all is well. */
@@ -32,7 +34,8 @@ export const notImplemented = (detail: string): AmqpError => amqpError('NOT_IMPL
 export const errorText = ({ name, detail }: AmqpError): string => `${name} - ${detail}`;
 
 /** The 400s close one channel, and the rest the whole connection. */
-export const closesConnection = ({ name }: AmqpError): boolean => Math.floor(REPLY_CODES[name] / 100) !== 4;
+export const closesConnection = ({ name, crashes }: AmqpError): boolean =>
+  crashes === true || Math.floor(REPLY_CODES[name] / 100) !== 4;
 
 /** The class and method numbers of the methods that can fail. */
 const METHOD_IDS: Partial<Record<ClientMethod['is'], readonly [number, number]>> = {
@@ -73,6 +76,8 @@ function shortString(text: string): string {
 
 /** The fields of the `channel.close` or `connection.close` that reports an error in `method`. */
 export function closeFields(error: AmqpError, method: ClientMethod | undefined): Close {
+  if (error.crashes)
+    return { replyCode: REPLY_CODES.INTERNAL_ERROR, replyText: 'INTERNAL_ERROR', classId: 0, methodId: 0 };
   const [classId, methodId] = (method && METHOD_IDS[method.is]) ?? [0, 0];
   return { replyCode: REPLY_CODES[error.name], replyText: shortString(errorText(error)), classId, methodId };
 }

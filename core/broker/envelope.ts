@@ -18,8 +18,8 @@ export interface Envelope {
   readonly message: Message;
   /** The routing key, then the CC keys, then the BCC keys. */
   readonly routingKeys: readonly string[];
-  /** How many of those are BCC keys. */
-  readonly blindCount: number;
+  /** The BCC keys, which `x-death` leaves out. */
+  readonly blindKeys: readonly string[];
   /** The latest first. */
   readonly deaths: readonly Death[];
   /** The deliveries from quorum queues that have failed. */
@@ -40,13 +40,20 @@ function withoutBcc(message: Message): Message {
   return withProperties(message, { ...message.properties, headers: Object.fromEntries(shown) });
 }
 
+/** The broker keeps the number, so `+0100` comes out as `100`. */
+function withPlainExpiration(message: Message): Message {
+  const { expiration } = message.properties;
+  if (expiration === undefined || expiration === String(Number(expiration))) return message;
+  return withProperties(message, { ...message.properties, expiration: String(Number(expiration)) });
+}
+
 export function envelop(message: Message): Envelope {
   const { routingKey, properties } = message;
   const blind = keysIn(message, 'BCC');
   return {
-    message: withoutBcc(message),
+    message: withPlainExpiration(withoutBcc(message)),
     routingKeys: properties.headers ? [routingKey, ...keysIn(message, 'CC'), ...blind] : [routingKey],
-    blindCount: blind.length,
+    blindKeys: blind,
     deaths: NONE,
     deliveryCount: 0,
   };

@@ -1,5 +1,5 @@
 import { type AmqpError, type Refusal, preconditionFailed } from '../amqp/errors';
-import { type FieldTable, type FieldValue, bareValue, fieldOf, isSameValue, typeClass, wireType } from '../amqp/table';
+import { type FieldTable, type FieldValue, bareValue, fieldOf, isSameValue, wireType } from '../amqp/table';
 import { fieldTerm } from './terms';
 
 // Declaring what already exists succeeds only if the two declarations are equivalent.
@@ -24,7 +24,7 @@ const quoteWithType = (value: FieldValue | undefined): string =>
 
 function checkSameArgument(resource: string, name: string, received?: FieldValue, current?: FieldValue): Refusal {
   if (received === current) return undefined;
-  if (received === undefined || current === undefined || typeClass(received) !== typeClass(current)) {
+  if (received === undefined || current === undefined) {
     return inequivalent(resource, name, quoteWithType(received), quoteWithType(current));
   }
   return isSameValue(received, current) ? undefined : inequivalent(resource, name, quote(received), quote(current));

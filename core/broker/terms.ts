@@ -1,4 +1,4 @@
-import { type FieldValue, bareValue, isList, isTable, wireType } from '../amqp/table';
+import { type FieldValue, bareValue, isList, isTable, typeClass, wireType } from '../amqp/table';
 
 // RabbitMQ's error texts quote values as Erlang prints them.
 
@@ -12,6 +12,7 @@ export function fieldTerm(value: FieldValue): string {
   if (bare === null) return 'undefined';
   if (typeof bare === 'string') return binaryTerm(bare);
   if (isList(bare)) return `[${bare.map((item) => `{${typed(item)}}`).join()}]`;
+  if (Number.isInteger(bare) && typeClass(value) === 'double') return `${Number(bare)}.0`;
   if (!isTable(bare)) return String(bare);
   const fields = Object.entries(bare).map(([name, item]) => `{${binaryTerm(name)},${typed(item)}}`);
   return `[${fields.join()}]`;

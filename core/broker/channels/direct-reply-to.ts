@@ -4,8 +4,7 @@ import type { Method } from '../../amqp/methods';
 import { runningMemory } from '../../cluster/state';
 import { record } from '../../insight/trace';
 import type { World } from '../../world';
-import { REPLY_ADDRESS_PREFIX } from '../exchanges/route';
-import { generateName } from '../names';
+import { generateReplyAddress } from '../names';
 import type { DirectReply } from '../tasks';
 import { type Channel, answer, arrivalOfNext, send } from './channel';
 
@@ -22,9 +21,9 @@ function channelAt(world: World, address: string): Channel | undefined {
 export const isReplyAddressInUse = (world: World, address: string): boolean => channelAt(world, address) !== undefined;
 
 export function consumeReplies(world: World, channel: Channel, method: Method<'basic.consume'>, tag: string): Refusal {
-  if (channel.replyConsumer) return preconditionFailed('reply consumer already set');
   if (!method.noAck) return preconditionFailed('reply consumer cannot acknowledge');
-  const address = generateName(world.chance, REPLY_ADDRESS_PREFIX);
+  if (channel.replyConsumer) return preconditionFailed('reply consumer already set');
+  const address = generateReplyAddress(world.chance);
   channel.replyConsumer = { tag, address };
   runningMemory(world.cluster, channel.ref.node).replyChannels.set(address, channel);
   record(world, { type: 'subscribed', vhost: channel.vhost, client: channel.ref.client, queue: DIRECT_REPLY_TO });

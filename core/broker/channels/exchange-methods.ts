@@ -14,9 +14,8 @@ export function exchangeDeclare(world: World, channel: Channel, method: Method<'
   const name = withoutLineBreaks(method.exchange);
   const spec = { name, type, durable, autoDelete, internal, arguments: method.arguments };
   const checkExists = (): Refusal =>
-    vhost.exchanges.has(name) ? undefined : notFound(`no ${resourceName('exchange', vhost.name, name)}`);
+    vhost.exchanges.has(name) ? checkNotDefault(name) : notFound(`no ${resourceName('exchange', vhost.name, name)}`);
   return (
-    checkNotDefault(name) ??
     (passive ? checkExists() : declareExchange(world, vhost, spec, channel.ref.client)) ??
     answer(world, channel, method, { is: 'exchange.declare-ok' })
   );

@@ -4,7 +4,7 @@ import type { Method } from '../../amqp/methods';
 import { connectionOf, vhostOf } from '../../cluster/state';
 import type { World } from '../../world';
 import { checkNotDefault } from '../exchanges/bindings';
-import { checkUnreserved, generateName, resourceName, withoutLineBreaks } from '../names';
+import { checkUnreserved, generateName, isReplyAddress, resourceName, withoutLineBreaks } from '../names';
 import { type Declaration, checkAccess, checkEquivalent, createQueue, declaredType } from '../queues/declare';
 import type { Queue } from '../queues/queue';
 import type { Counts } from '../queues/queue-type';
@@ -21,7 +21,7 @@ const noQueue = (channel: Channel, name: string): AmqpError =>
 
 /** An empty name stands for the queue that was last declared on the channel. */
 const meantName = (channel: Channel, name: string): string | undefined =>
-  name === '' ? channel.lastDeclaredQueue : withoutLineBreaks(name);
+  name === '' ? channel.lastDeclaredQueue : name;
 
 const queueNamed = (world: World, channel: Channel, name: string): Queue | undefined =>
   vhostOf(world.cluster, channel.vhost).queues.get(name);
@@ -67,7 +67,8 @@ function declareNew(
 export function queueDeclare(world: World, channel: Channel, method: Method<'queue.declare'>): Refusal {
   const name = withoutLineBreaks(method.queue);
   if (name.startsWith(DIRECT_REPLY_TO)) {
-    if (name !== DIRECT_REPLY_TO && !isReplyAddressInUse(world, name)) return noQueue(channel, name);
+    const exists = name === DIRECT_REPLY_TO || isReplyAddressInUse(world, name);
+    if (!exists) return { ...noQueue(channel, name), crashes: !isReplyAddress(name) };
     return declareOk(world, channel, method, name, { messageCount: 0, consumerCount: 1 });
   }
   const current = queueNamed(world, channel, name);
@@ -94,11 +95,12 @@ export function queueDeclare(world: World, channel: Channel, method: Method<'que
 
 export function queueDelete(world: World, channel: Channel, method: Method<'queue.delete'>): Refusal {
   const { ifUnused, ifEmpty } = method;
-  const name = meantName(channel, method.queue);
+  const given = withoutLineBreaks(method.queue);
+  const name = meantName(channel, given);
   if (name !== undefined && !queueNamed(world, channel, name)) {
     return answer(world, channel, method, { is: 'queue.delete-ok', messageCount: 0 });
   }
-  return withQueue(world, channel, method.queue, ({ ref }) =>
+  return withQueue(world, channel, given, ({ ref }) =>
     call(world, channel, method, ref, { type: 'delete', cause: 'requested', ifUnused, ifEmpty }),
   );
 }
@@ -107,7 +109,7 @@ export const queuePurge = (world: World, channel: Channel, method: Method<'queue
   withQueue(world, channel, method.queue, ({ ref }) => call(world, channel, method, ref, { type: 'purge' }));
 
 export function queueBinding(world: World, channel: Channel, method: Method<'queue.bind' | 'queue.unbind'>): Refusal {
-  const destination = meantName(channel, method.queue);
+  const destination = meantName(channel, withoutLineBreaks(method.queue));
   if (destination === undefined) return NO_PREVIOUS_QUEUE;
   const source = withoutLineBreaks(method.exchange);
   const routingKey = method.queue === '' && method.routingKey === '' ? destination : method.routingKey;

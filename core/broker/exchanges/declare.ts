@@ -6,8 +6,9 @@ import { checkSameArguments, checkSameField } from '../equivalence';
 import { checkUnreserved, resourceName } from '../names';
 import { alternateExchangeOf } from '../policies/settings';
 import type { Vhost } from '../vhost';
+import { checkNotDefault } from './bindings';
 import { type Exchange, type ExchangeSpec, createExchange } from './exchange';
-import { isExchangeType } from './types';
+import { checkExchangeType } from './types';
 
 const ALTERNATE = 'alternate-exchange';
 
@@ -29,7 +30,8 @@ function checkEquivalent(resource: string, spec: ExchangeSpec, current: Exchange
 }
 
 export function declareExchange(world: World, vhost: Vhost, spec: ExchangeSpec, client?: string): Refusal {
-  if (!isExchangeType(spec.type)) return preconditionFailed(`unknown exchange type '${spec.type}'`);
+  const fault = checkExchangeType(spec.type) ?? checkNotDefault(spec.name);
+  if (fault) return fault;
   const resource = resourceName('exchange', vhost.name, spec.name);
   const current = vhost.exchanges.get(spec.name);
   if (current) return checkEquivalent(resource, spec, current);

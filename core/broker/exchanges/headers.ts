@@ -1,5 +1,15 @@
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { preconditionFailed } from '../../amqp/errors';
-import { type FieldTable, type FieldValue, fieldOf, isSameValue, typeClass, wireType } from '../../amqp/table';
+import {
+  type FieldTable,
+  type FieldValue,
+  bareValue,
+  fieldOf,
+  isSameValue,
+  isTable,
+  typeClass,
+  wireType,
+} from '../../amqp/table';
 import { fieldTerm } from '../terms';
 import type { Binding, HeaderVerdict, Verdict } from './binding';
 import type { ExchangeType } from './exchange-type';
@@ -7,10 +17,21 @@ import type { ExchangeType } from './exchange-type';
 const MATCH = 'x-match';
 const MATCH_MODES = ['all', 'any', 'all-with-x', 'any-with-x'];
 
+const utf8 = new TextEncoder();
+
+/** RabbitMQ compares values and not their types, so a timestamp is a number, and text is its bytes. */
+function comparable(value: FieldValue, other: FieldValue, timestampUnits: number): FieldValue {
+  if (isTable(value) && wireType(value) === 'timestamp') return Number(bareValue(value)) * timestampUnits;
+  const meetsBytes = typeof value === 'string' && isTable(other) && wireType(other) === 'binary';
+  return meetsBytes ? { '!': 'bytes', value: bytesToHex(utf8.encode(value)) } : value;
+}
+
 function compare(wanted: FieldValue, actual: FieldValue | undefined): HeaderVerdict['result'] {
   if (actual === undefined) return 'missing';
   // A void value asks only that the header be there.
-  if (wanted === null || isSameValue(wanted, actual)) return 'match';
+  if (wanted === null) return 'match';
+  // A message's timestamp is taken in milliseconds, and a binding's in seconds.
+  if (isSameValue(comparable(wanted, actual, 1), comparable(actual, wanted, 1000))) return 'match';
   return typeClass(wanted) === typeClass(actual) ? 'differs' : 'type-differs';
 }
 

@@ -1,13 +1,12 @@
 import { DIRECT_REPLY_TO } from '../../amqp/message';
 import type { Envelope } from '../envelope';
+import { isReplyAddress } from '../names';
 import type { QueueRef } from '../queues/queue';
 import type { Vhost } from '../vhost';
 import type { Binding, Visit } from './binding';
 import { DEFAULT_EXCHANGE, type Exchange } from './exchange';
 import type { Router } from './exchange-type';
 import { exchangeType } from './types';
-
-export const REPLY_ADDRESS_PREFIX = `${DIRECT_REPLY_TO}.`;
 
 export interface Destination {
   readonly queue: QueueRef;
@@ -50,7 +49,7 @@ function routeByQueueName(vhost: Vhost, { routingKeys }: Envelope, via: Visit['v
   for (const key of routingKeys.length === 1 ? routingKeys : new Set(routingKeys)) {
     const queue = vhost.queues.get(key);
     if (queue) found.destinations.push({ queue: queue.ref, path: DEFAULT_PATH });
-    else if (key.startsWith(REPLY_ADDRESS_PREFIX)) found.replyAddresses.push(key);
+    else if (isReplyAddress(key)) found.replyAddresses.push(key);
     else continue;
     const destination = queue ? key : DIRECT_REPLY_TO;
     bindings.push({ source: '', destination, destinationType: 'queue', routingKey: key, arguments: NO_ARGUMENTS });

@@ -1,3 +1,4 @@
+import { type Refusal, preconditionFailed } from '../../amqp/errors';
 import { assert } from '../../sim/assert';
 import { direct } from './direct';
 import type { ExchangeType } from './exchange-type';
@@ -7,7 +8,14 @@ import { topic } from './topic';
 
 const EXCHANGE_TYPES = new Map(Object.entries({ direct, fanout, topic, headers }));
 
-export const isExchangeType = (name: string): boolean => EXCHANGE_TYPES.has(name);
+/** RabbitMQ calls a type invalid, not unknown, if it has met the word elsewhere, as in a plugin that is switched off. */
+const FAMILIAR_WORDS = ['', 'undefined', 'classic', 'quorum', 'stream', 'x-consistent-hash', 'x-random'];
+
+export function checkExchangeType(name: string): Refusal {
+  if (EXCHANGE_TYPES.has(name)) return undefined;
+  if (name === 'x-local-random') return preconditionFailed(`Warren does not simulate the exchange type '${name}'`);
+  return preconditionFailed(`${FAMILIAR_WORDS.includes(name) ? 'invalid' : 'unknown'} exchange type '${name}'`);
+}
 
 export function exchangeType(name: string): ExchangeType {
   const type = EXCHANGE_TYPES.get(name);

@@ -87,6 +87,9 @@ const CONSUMER_ARGUMENT_CHECKS: Record<string, Check> = {
       : undefined,
 };
 
+/** RabbitMQ reads a number from the start of these without looking whether there is one. */
+const AGES = ['x-max-age', 'x-stream-offset'];
+
 const CHECKS = { queueArguments: QUEUE_ARGUMENT_CHECKS, consumerArguments: CONSUMER_ARGUMENT_CHECKS };
 
 export type ArgumentKind = keyof typeof CHECKS;
@@ -101,7 +104,9 @@ export function checkValues(
   for (const [name, check] of Object.entries(CHECKS[kind])) {
     const value = known.includes(name) ? fieldOf(table, name) : undefined;
     const fault = value === undefined ? undefined : check(value, table);
-    if (fault) return preconditionFailed(`invalid arg '${name}' for ${resource}: ${fault}`);
+    if (!fault) continue;
+    const crashes = AGES.includes(name) && typeof value === 'string' && !/^\d/.test(value);
+    return { ...preconditionFailed(`invalid arg '${name}' for ${resource}: ${fault}`), crashes };
   }
   return undefined;
 }

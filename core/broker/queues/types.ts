@@ -21,7 +21,10 @@ export function checkArguments(type: QueueTypeName, resource: string, table: Fie
   const own = QUEUE_TYPES[type].capabilities;
   const isKnown = (name: string): boolean =>
     Object.values(QUEUE_TYPES).some(({ capabilities }) => capabilities[kind].includes(name));
-  const foreign = Object.keys(table).find((name) => !own[kind].includes(name) && isKnown(name));
+  // Adding the default type to a declaration sorts its arguments.
+  const isSorted = kind === 'queueArguments' && !('x-queue-type' in table);
+  const names = isSorted ? Object.keys(table).sort() : Object.keys(table);
+  const foreign = names.find((name) => !own[kind].includes(name) && isKnown(name));
   const refusal = checkValues(resource, table, kind, own[kind]);
   if (refusal || foreign === undefined) return refusal;
   return preconditionFailed(`invalid arg '${foreign}' for ${resource} of queue type ${own.module}`);

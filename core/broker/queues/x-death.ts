@@ -23,6 +23,9 @@ const summary = (which: 'first' | 'last', { queue, reason, exchange }: Death): F
   [`x-${which}-death-reason`]: reason,
 });
 
+const withoutFirst = (keys: readonly string[], key: string): readonly string[] =>
+  keys.includes(key) ? keys.toSpliced(keys.indexOf(key), 1) : keys;
+
 /** Dying again in the same queue for the same reason only raises that record's count, and moves it to the front. */
 function withDeath(deaths: readonly Death[], death: Death): Death[] {
   const earlier = deaths.find(({ queue, reason }) => queue === death.queue && reason === death.reason);
@@ -37,7 +40,7 @@ export function asDeadLetter(
   reason: DeathReason,
   nowMs: number,
 ): Envelope {
-  const { message, routingKeys, blindCount } = envelope;
+  const { message, routingKeys, blindKeys } = envelope;
   // The expiration goes, or the message would expire again in the next queue.
   const { expiration, ...properties } = message.properties;
   const death: Death = {
@@ -46,7 +49,7 @@ export function asDeadLetter(
     count: 1,
     atMs: nowMs,
     exchange: message.exchange,
-    routingKeys: routingKeys.slice(0, routingKeys.length - blindCount),
+    routingKeys: blindKeys.reduce(withoutFirst, routingKeys),
     originalExpiration: expiration,
   };
   const deaths = withDeath(envelope.deaths, death);
@@ -65,7 +68,7 @@ export function asDeadLetter(
       properties: { ...properties, headers },
     }),
     routingKeys: key === undefined ? routingKeys : [key],
-    blindCount: key === undefined ? blindCount : 0,
+    blindKeys,
     deaths,
     deliveryCount: envelope.deliveryCount,
   };

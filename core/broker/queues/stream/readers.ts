@@ -6,30 +6,35 @@ import { parseAgeMs } from '../arguments';
 import type { Entry } from '../entry';
 import type { Step, Subscription } from '../queue-type';
 import { deliveryTo } from '../step';
-import { type Segments, offsetAt } from './segments';
+import { type Segments, seek } from './segments';
 
 /** A consumer of a stream. It has its own place, and an ack only makes room for the next message. */
 export interface Reader {
   readonly subscription: Subscription;
   /** By copy id. */
   readonly unacked: Map<number, Entry>;
-  nextOffset: number;
+  /** Where in the log it reads next. */
+  place: number;
+  /** The offset that it asked for, which may be yet to come. */
+  readonly leastOffset: number;
 }
 
-function firstOffset(segments: Segments, table: FieldTable, nowMs: number): number {
+function firstPlace(segments: Segments, table: FieldTable, nowMs: number): number {
   const { start, end } = segments.entries;
   const wanted = fieldOf(table, 'x-stream-offset') ?? 'next';
   if (wanted === 'first') return start;
   if (wanted === 'last') return end - 1;
-  if (wireType(wanted) === 'timestamp') return offsetAt(segments, fromTimestamp(Number(bareValue(wanted))));
+  if (wireType(wanted) === 'timestamp') return seek(segments, 'enqueuedAtMs', fromTimestamp(Number(bareValue(wanted))));
   const ageMs = parseAgeMs(wanted);
-  return ageMs === undefined ? (integerOf(wanted) ?? end) : offsetAt(segments, nowMs - ageMs);
+  if (ageMs !== undefined) return seek(segments, 'enqueuedAtMs', nowMs - ageMs);
+  return seek(segments, 'position', integerOf(wanted) ?? Infinity);
 }
 
 export const createReader = (segments: Segments, subscription: Subscription, nowMs: number): Reader => ({
   subscription,
   unacked: new Map(),
-  nextOffset: firstOffset(segments, subscription.arguments, nowMs),
+  place: firstPlace(segments, subscription.arguments, nowMs),
+  leastOffset: integerOf(fieldOf(subscription.arguments, 'x-stream-offset')) ?? 0,
 });
 
 function passesFilter(table: FieldTable, { envelope }: Entry): boolean {
@@ -42,12 +47,12 @@ function passesFilter(table: FieldTable, { envelope }: Entry): boolean {
 
 export function read({ entries }: Segments, reader: Reader, step: Step): void {
   const { subscription, unacked } = reader;
-  reader.nextOffset = Math.max(reader.nextOffset, entries.start);
+  reader.place = Math.max(reader.place, entries.start);
   while (unacked.size < subscription.prefetch) {
-    const entry = itemAt(entries, reader.nextOffset);
+    const entry = itemAt(entries, reader.place);
     if (!entry) return;
-    reader.nextOffset++;
-    if (!passesFilter(subscription.arguments, entry)) continue;
+    reader.place++;
+    if (entry.position < reader.leastOffset || !passesFilter(subscription.arguments, entry)) continue;
     const message = withHeaders(entry.envelope.message, { 'x-stream-offset': int64(entry.position) });
     step.effects.push(deliveryTo(step, { subscription, held: unacked.size }, entry, message, 'stream'));
     unacked.set(entry.copyId, entry);

@@ -6,7 +6,7 @@ import type { Step } from '../queue-type';
 const OVERHEAD_BYTES = 130;
 
 interface Segment {
-  /** The offset after its last message. */
+  /** The place in the log after its last message. */
   readonly end: number;
   readonly bytes: number;
   readonly closedAtMs: number;
@@ -50,12 +50,15 @@ export function write(segments: Segments, entry: Entry, { nowMs, queue }: Step):
   return true;
 }
 
-/** The offset of the first message written at or after that time. */
-export function offsetAt({ entries }: Segments, atMs: number): number {
+/** Each new segment starts with a record of the broker's own, which takes up an offset. */
+export const nextOffset = ({ entries, closed }: Segments): number => entries.end + closed.end;
+
+/** The place in the log of the first message that has at least this offset or time. */
+export function seek({ entries }: Segments, field: 'position' | 'enqueuedAtMs', least: number): number {
   let [low, high] = [entries.start, entries.end];
   while (low < high) {
     const middle = Math.floor((low + high) / 2);
-    if ((itemAt(entries, middle)?.enqueuedAtMs ?? Infinity) < atMs) low = middle + 1;
+    if ((itemAt(entries, middle)?.[field] ?? Infinity) < least) low = middle + 1;
     else high = middle;
   }
   return low;

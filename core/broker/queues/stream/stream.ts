@@ -5,7 +5,7 @@ import type { Command, QueueCommand, QueueType, Step, Subscription } from '../qu
 import { NO_COUNTS, checkNoGlobalPrefetch, confirm, dropAll, nameOf, replyDone, replyRefused } from '../step';
 import { capabilities, checkArguments } from './capabilities';
 import { type Reader, createReader, read } from './readers';
-import { type Segments, applyRetention, createSegments, offsetAt, write } from './segments';
+import { type Segments, applyRetention, createSegments, nextOffset, seek, write } from './segments';
 import { asStored } from './stored-message';
 
 /** How often RabbitMQ takes the statistics from which `queue.declare-ok` gets a stream's length. */
@@ -13,17 +13,17 @@ const STATISTICS_MS = 5000;
 
 interface Stream {
   readonly segments: Segments;
-  /** By the id of the subscription. */
-  readonly readers: Map<number, Reader>;
+  /** In the order in which RabbitMQ serves the readers of one channel: by tag, backwards. */
+  readers: Reader[];
 }
 
-const open = (segments: Segments): Stream => ({ segments, readers: new Map() });
+const open = (segments: Segments): Stream => ({ segments, readers: [] });
 
 function enqueue({ segments, readers }: Stream, command: Command<'enqueue'>, step: Step): void {
   const entry: Entry = {
     copyId: command.copyId,
     envelope: { ...command.envelope, message: asStored(command.envelope.message) },
-    position: segments.entries.end,
+    position: nextOffset(segments),
     enqueuedAtMs: step.nowMs,
     expiresAtMs: undefined,
     redelivered: false,
@@ -31,7 +31,7 @@ function enqueue({ segments, readers }: Stream, command: Command<'enqueue'>, ste
   const filledSegment = write(segments, entry, step);
   step.effects.push({ type: 'enqueued', entry });
   confirm(step, command, true);
-  for (const reader of readers.values()) read(segments, reader, step);
+  for (const reader of readers) read(segments, reader, step);
   if (filledSegment) applyRetention(segments, step);
 }
 
@@ -47,13 +47,13 @@ function consume({ segments, readers }: Stream, subscription: Subscription, step
   const refusal = checkSubscription(subscription, step);
   if (refusal) return replyRefused(step, refusal);
   const reader = createReader(segments, subscription, step.nowMs);
-  readers.set(subscription.id, reader);
+  readers.splice(readers.findLastIndex((other) => other.subscription.tag >= subscription.tag) + 1, 0, reader);
   replyDone(step, NO_COUNTS);
   read(segments, reader, step);
 }
 
 function settle({ segments, readers }: Stream, command: Command<'settle'>, step: Step): void {
-  const reader = command.consumerId === undefined ? undefined : readers.get(command.consumerId);
+  const reader = readers.find(({ subscription }) => subscription.id === command.consumerId);
   if (!reader) return;
   const { client } = reader.subscription.channel;
   for (const copyId of command.copyIds) {
@@ -67,7 +67,7 @@ function settle({ segments, readers }: Stream, command: Command<'settle'>, step:
 function remove({ segments, readers }: Stream, { cause }: Command<'delete'>, step: Step): void {
   step.effects.push({ type: 'deleted', cause });
   dropAll(step, itemsFrom(segments.entries), 'queue-deleted');
-  for (const { subscription } of readers.values()) step.effects.push({ type: 'cancel-consumer', subscription });
+  for (const { subscription } of readers) step.effects.push({ type: 'cancel-consumer', subscription });
   replyDone(step, NO_COUNTS);
 }
 
@@ -81,14 +81,13 @@ function apply(stream: Stream, command: QueueCommand, step: Step): void {
     case 'consume':
       return consume(stream, command.subscription, step);
     case 'cancel':
-      readers.delete(command.consumerId);
+      stream.readers = readers.filter(({ subscription }) => subscription.id !== command.consumerId);
       return replyDone(step, NO_COUNTS);
     case 'channel-down':
-      for (const [id, reader] of readers)
-        if (reader.subscription.channel.pid === command.channel.pid) readers.delete(id);
+      stream.readers = readers.filter(({ subscription }) => subscription.channel.pid !== command.channel.pid);
       return;
     case 'count': {
-      const countedUpTo = offsetAt(segments, step.nowMs - (step.nowMs % STATISTICS_MS));
+      const countedUpTo = seek(segments, 'enqueuedAtMs', step.nowMs - (step.nowMs % STATISTICS_MS));
       return replyDone(step, { messageCount: countedUpTo - segments.entries.start, consumerCount: 0 });
     }
     case 'get':
@@ -107,7 +106,7 @@ function apply(stream: Stream, command: QueueCommand, step: Step): void {
 }
 
 function* unackedEntries({ readers }: Stream): Generator<Entry> {
-  for (const { unacked } of readers.values()) yield* unacked.values();
+  for (const { unacked } of readers) yield* unacked.values();
 }
 
 export const stream: QueueType<Stream, Segments> = {
@@ -120,13 +119,13 @@ export const stream: QueueType<Stream, Segments> = {
     applyRetention(segments, step);
     return open(segments);
   },
-  isInUse: ({ readers }) => readers.size > 0,
+  isInUse: ({ readers }) => readers.length > 0,
   view(state, limit) {
     const { entries } = state.segments;
     return {
       readyCount: logLength(entries),
-      unackedCount: [...state.readers.values()].reduce((sum, { unacked }) => sum + unacked.size, 0),
-      consumerCount: state.readers.size,
+      unackedCount: state.readers.reduce((sum, { unacked }) => sum + unacked.size, 0),
+      consumerCount: state.readers.length,
       ready: viewEntries(itemsFrom(entries, entries.end - limit), limit),
       unacked: viewEntries(unackedEntries(state), limit),
     };
