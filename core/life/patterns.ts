@@ -174,7 +174,7 @@ const PATTERNS: Record<PatternId, () => Pattern> = {
   }),
   priority: () => ({
     exchanges: [{ name: 'support', type: 'fanout' }],
-    queues: [{ name: 'tickets', arguments: { 'x-max-priority': 5 } }],
+    queues: [{ name: 'tickets', arguments: { 'x-queue-type': 'classic', 'x-max-priority': 5 } }],
     bindings: [bind('support', 'tickets')],
     clients: [
       // Priority shows only where messages wait, so they come in bursts and the consumer takes one at a time.

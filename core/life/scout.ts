@@ -46,6 +46,7 @@ export function journeyOf(scout: Scout, exchange: Exchange, sample: Sample): Jou
     const waits = [...copy.waits, queue];
     // The broker drops a dead letter that would close a cycle.
     const onward = next ? queuesFor(scout, next, { ...sample, key }).filter((each) => !waits.includes(each)) : [];
+    scout.stepsLeft -= waits.length;
     journey.entered.push(queue);
     if (onward.length === 0) journey.ends.push(queue);
     for (const each of onward) copies.push({ queue: each, key, waits });

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { Message } from '../../core/amqp/message';
+import { pasteItems } from '../../core/edits';
+import { type Lab, createLab } from '../../core/lab/lab';
 import { PATTERN_IDS, type PatternId, patternLab } from '../../core/life';
 import { applyInput } from '../../core/run/run';
 import { NO_HARM, play, playOn } from './play';
@@ -19,6 +21,16 @@ describe.each(PATTERN_IDS)('the pattern %s', (id) => {
     expect(totals.processed).toBeGreaterThan(50);
     expect(totals.waiting).toBeLessThan(15);
   });
+
+  test.each(['classic', 'quorum'])('dropped twice into a vhost of %s queues makes two groups that work', (type) => {
+    const empty = createLab({ definitions: { vhosts: [{ name: 'v', metadata: { default_queue_type: type } }] } });
+    const drop = (lab: Lab) => pasteItems(lab, patternLab(id), 'v', { x: 0, y: 0 }).lab;
+    const lab = drop(drop(empty));
+    const { events, totals, entered } = play(lab);
+    expect([...events('refused'), ...events('closed')]).toEqual([]);
+    expect([...entered]).toEqual(expect.arrayContaining(lab.definitions.queues.map(({ name }) => name)));
+    expect(totals).toMatchObject(NO_HARM);
+  });
 });
 
 test('in a work queue the faster worker takes more, and the slower one some', () => {
@@ -30,6 +42,7 @@ test('in a work queue the faster worker takes more, and the slower one some', ()
 test.each([
   ['pub-sub', 'story', ['mailer', 'notifier']],
   ['pipeline', 'image', ['resizer', 'gallery']],
+  ['stream', 'click', ['dashboard', 'analyst']],
 ] as const)('in %s each consumer gets every %s, in order', (id, word, consumers) => {
   const { finishedBy } = played(id);
   for (const consumer of consumers) expect(bodiesOf(finishedBy(consumer)).slice(0, 50)).toEqual(numbered(word, 50));
