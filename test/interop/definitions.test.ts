@@ -1,9 +1,10 @@
+import { parse } from 'jsonc-parser';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { writeDefinitions } from '../../core/formats';
+import { writeDefinitions, writeLab } from '../../core/formats';
 import { type Lab, createLab } from '../../core/lab/lab';
-import { PATTERN_IDS, patternLab } from '../../core/life';
+import { PATTERN_IDS, bringToLife, patternLab } from '../../core/life';
 import { fixtureText, opened, sampleLab } from '../formats/files';
-import { HAS_PUBLIC_FILES, publicFile } from './public-files';
+import { HAS_PUBLIC_FILES, PUBLIC_FILES, publicFile } from './public-files';
 import { type RabbitMQ, START_TIMEOUT_MS, startRabbitMQ, topologyOf } from './rabbitmq';
 
 let rabbit: RabbitMQ;
@@ -12,7 +13,6 @@ beforeAll(async () => {
   rabbit = await startRabbitMQ();
   return () => rabbit.stop();
 }, START_TIMEOUT_MS);
-beforeEach(() => rabbit.reset(), 60_000);
 
 async function afterImporting(json: string, vhost?: string) {
   await rabbit.importDefinitions(json, vhost);
@@ -29,6 +29,8 @@ function asExported({ definitions }: Lab) {
 }
 
 describe('RabbitMQ imports what Warren exports', { timeout: 60_000 }, () => {
+  beforeEach(() => rabbit.reset(), 60_000);
+
   test('a whole cluster comes back the same, with its users, permissions and parameters', async () => {
     const original = JSON.parse(fixtureText('definitions/shop-4.2.json'));
     const held = await afterImporting(writeDefinitions(sampleLab('shop-4.2.json')));
@@ -82,21 +84,43 @@ describe('RabbitMQ imports what Warren exports', { timeout: 60_000 }, () => {
     expect(await rabbit.exportText()).toContain('"x-max-length-bytes":9007199254740993');
   });
 
-  test
-    .runIf(HAS_PUBLIC_FILES)
-    .each([
-      'agro-bom-3.13.json',
-      'alerts-quorum-3.13.json',
-      'event-bus-consistent-hash.json',
-      'provisioning-permissions.json',
-      'server-case9b-3.7.json',
-      'vehicle-rental-3.13.json',
-    ])('%s leaves the same topology through Warren as it does directly', async (name) => {
-    // These files would change the password or the tags of the user that the test logs in as.
-    const withoutUsers = (json: string) => JSON.stringify({ ...JSON.parse(json), users: [], permissions: [] });
-    const direct = await afterImporting(withoutUsers(new TextDecoder().decode(publicFile(name))));
+  test('a lab that was brought to life, saved and opened again exports the original topology', async () => {
+    const original = sampleLab('shop-4.2.json');
+    const { lab } = opened(writeLab(bringToLife(original)));
+    expect(topologyOf(await afterImporting(writeDefinitions(lab)))).toEqual(asExported(original));
+  });
+});
+
+describe.runIf(HAS_PUBLIC_FILES)("other projects' definitions", { timeout: 60_000 }, () => {
+  /** What RabbitMQ holds after an import, or its reason for refusing. */
+  async function outcomeOf(json: string, vhost?: string) {
+    const file = parse(json);
+    // The test logs in as guest. A shovel declares queues of its own, in a race with the import.
+    file.users &&= file.users.filter(({ name }: { name: string }) => name !== 'guest');
+    file.parameters &&= file.parameters.filter(({ component }: { component: string }) => component !== 'shovel');
     await rabbit.reset();
-    const throughWarren = await afterImporting(withoutUsers(writeDefinitions(opened(publicFile(name)).lab)));
-    expect(topologyOf(throughWarren)).toEqual(topologyOf(direct));
+    if (vhost) await rabbit.importDefinitions(JSON.stringify({ vhosts: [{ name: vhost }] }));
+    try {
+      await rabbit.importDefinitions(JSON.stringify(file), vhost);
+    } catch (error) {
+      return String(error);
+    }
+    const held = await rabbit.exportDefinitions();
+    // A binding with no key and one with the empty key route alike.
+    const bindings = held.bindings.map((binding) => ({ routing_key: '', ...binding }));
+    return {
+      ...topologyOf({ ...held, bindings }),
+      vhosts: new Set(held.vhosts.map(({ name }) => name)),
+      // A plain password is hashed with a new salt each time.
+      users: new Set(held.users.map(({ password_hash, ...user }) => user)),
+      permissions: new Set(held.permissions),
+      parameters: new Set(held.parameters),
+    };
+  }
+
+  test.each(PUBLIC_FILES)('%s has the same outcome through Warren as it has directly', async (name) => {
+    const text = new TextDecoder().decode(publicFile(name));
+    const direct = await outcomeOf(text, parse(text).original_vhost_name);
+    expect(await outcomeOf(writeDefinitions(opened(text).lab))).toEqual(direct);
   });
 });

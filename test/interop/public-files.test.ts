@@ -1,7 +1,9 @@
 import { parse } from 'jsonc-parser';
 import { describe, expect, test } from 'vitest';
 import { writeDefinitions } from '../../core/formats';
+import { bringToLife } from '../../core/life';
 import { opened } from '../formats/files';
+import { NO_HARM, play } from '../life/play';
 import { HAS_PUBLIC_FILES, PUBLIC_FILES, publicFile } from './public-files';
 
 describe.runIf(HAS_PUBLIC_FILES)("other projects' definitions", () => {
@@ -11,5 +13,13 @@ describe.runIf(HAS_PUBLIC_FILES)("other projects' definitions", () => {
     delete original.rabbitmq_definition_format;
     expect(warnings).toEqual([]);
     expect(JSON.parse(writeDefinitions(lab))).toMatchObject(original);
+  });
+
+  test.each(PUBLIC_FILES)('%s comes to life, and loses nothing', (name) => {
+    const { events, totals } = play(bringToLife(opened(publicFile(name)).lab));
+    expect(events('closed')).toEqual([]);
+    expect(totals).toMatchObject(NO_HARM);
+    expect(totals.processed > 0).toBe(events('declared').some(({ kind }) => kind === 'queue'));
+    expect(totals.waiting).toBeLessThanOrEqual(totals.copies / 10);
   });
 });

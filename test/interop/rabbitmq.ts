@@ -29,7 +29,7 @@ export interface RabbitMQ {
   importDefinitions(json: string, vhost?: string): Promise<void>;
   exportText(): Promise<string>;
   exportDefinitions(): Promise<Exported>;
-  /** Deletes every vhost and all that is in them, and leaves an empty `/`. */
+  /** Deletes every vhost and user, and leaves an empty `/` and `guest`. */
   reset(): Promise<void>;
   stop(): Promise<void>;
 }
@@ -54,7 +54,9 @@ export async function startRabbitMQ(): Promise<RabbitMQ> {
       await api('POST', vhost === undefined ? ['definitions'] : ['definitions', vhost], json);
     },
     async reset() {
-      for (const { name } of (await exportDefinitions()).vhosts) await api('DELETE', ['vhosts', String(name)]);
+      const { vhosts, users } = await exportDefinitions();
+      for (const { name } of vhosts) await api('DELETE', ['vhosts', String(name)]);
+      for (const { name } of users) if (name !== 'guest') await api('DELETE', ['users', String(name)]);
       await api('PUT', ['vhosts', '/'], '{}');
     },
     async stop() {
