@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { writeLab } from '../../core/formats';
 import { consumerSchema, producerSchema, propertiesSchema, rpcSchema } from '../../core/lab/clients';
 import { createLab, labSchema } from '../../core/lab/lab';
+import { runLab } from '../../core/run/report';
 import { fixtureText, opened } from './files';
 
 // Users have files like this one. It is never edited: a new format version gets a fixture of its own.
@@ -145,4 +147,10 @@ test('saving a lab writes what its file held', () => {
 
 test('a lab written by hand needs only its format and version', () => {
   expect(opened('{"format": "warren-lab", "version": 1, "paceMs": 100.0}').lab).toEqual(createLab({ paceMs: 100 }));
+});
+
+test('the example in the manual opens and runs', () => {
+  const manual = readFileSync(new URL('../../docs/files.md', import.meta.url), 'utf8');
+  const { lab } = opened(/```json\n(.*?)```/s.exec(manual)![1]);
+  expect(runLab(lab, 10_000)).toMatchObject({ published: 10, processed: 9, lost: 0 });
 });
