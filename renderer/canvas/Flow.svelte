@@ -18,6 +18,7 @@
 
   let isLinking = $state(false);
 
+  const isFar = $derived(camera.viewport.zoom < FAR_ZOOM);
   const chosen = $derived(new Set(selection.keys));
 
   let nodes: Node[] = $derived(
@@ -98,13 +99,13 @@
   }
   bind:edges={() => edges, takeSelection}
   bind:viewport={camera.viewport}
-  class={{ far: camera.viewport.zoom < FAR_ZOOM, linking: isLinking }}
+  class={{ far: isFar, linking: isLinking }}
   nodeTypes={{ item: Item }}
   edgeTypes={{ link: Link }}
   minZoom={MIN_ZOOM}
   maxZoom={MAX_ZOOM}
-  deleteKey={null}
-  panActivationKey={null}
+  deleteKey={[]}
+  panActivationKey={[]}
   multiSelectionKey={['Meta', 'Control', 'Shift']}
   selectNodesOnDrag={false}
   zoomOnDoubleClick={false}
@@ -121,7 +122,7 @@
   onconnectend={endLink}
   onpaneclick={() => selection.clear()}
 >
-  <Background gap={22} size={1.4} />
+  <Background gap={isFar ? 44 : 22} size={isFar ? 3 : 1.6} />
   <Flights />
   {#if camera.withMinimap}
     <MiniMap pannable zoomable width={170} height={110} nodeBorderRadius={12} ariaLabel={t('canvas.action.minimap')} />

@@ -34,6 +34,14 @@ export function boxesOf({ nodes }: Graph, positions: Lab['positions']): Map<Item
   return boxes;
 }
 
+/** The part of an item that lies between its ports. */
+export const bodyOf = ({ x, y, width, height, portInset }: Position & Shape): Box => ({
+  x: x + portInset,
+  y,
+  width: width - 2 * portInset,
+  height,
+});
+
 export const rightOf = ({ x, width }: Box): number => x + width;
 export const bottomOf = ({ y, height }: Box): number => y + height;
 export const centreOf = ({ x, y, width, height }: Box): Position => ({ x: x + width / 2, y: y + height / 2 });

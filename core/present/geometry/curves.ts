@@ -27,8 +27,10 @@ export const line = (from: Position, to: Position): Curve => [from, from, to, to
 
 /** Leaves and arrives level. */
 export function swerve(from: Position, to: Position): Curve {
-  const x = (from.x + to.x) / 2;
-  return [from, { x, y: from.y }, { x, y: to.y }, to];
+  const width = to.x - from.x;
+  // A steep one keeps level for longer, or its bends would be corners.
+  const reach = Math.min(0.9 * width, width / 2 + Math.abs(to.y - from.y) / 16);
+  return [from, { x: from.x + reach, y: from.y }, { x: to.x - reach, y: to.y }, to];
 }
 
 /** Straight lines through these points, with the corners rounded. */

@@ -2,12 +2,20 @@ import type { ItemKey } from '../../lab/keys';
 import type { Position } from '../../lab/lab';
 import type { GraphEdge } from '../graph';
 import { type Box, type Boxes, type Shape, bottomOf, boundsOf, contains, grown, overlapArea, rightOf } from './boxes';
-import { type Route, line, rounded, routeAlong, swerve } from './curves';
+import { bundlesOf, isDeadLetters, labelsSize } from './bundles';
+import { type Curve, type Route, line, rounded, routeAlong, swerve } from './curves';
 
 /** With more items than this, edges no longer step around them: dragging one would stutter. */
 export const MAX_AVOIDED_ITEMS = 150;
 
-const CLEARANCE = 10;
+/** Between a label and the item that it is next to. */
+export const LABEL_MARGIN = 14;
+
+const CLEARANCE = 12;
+/** Badges stand out above a queue by this much. */
+const BADGE_HEIGHT = 8;
+/** Dead letters leave a queue this far beneath its deliveries. */
+const DEAD_LETTER_DROP = 24;
 const TURN_WIDTH = 44;
 /** How far above or below its ends an edge looks for a way round. */
 const REACH = 260;
@@ -18,7 +26,10 @@ type End = Position & Shape;
 /** By the item that they leave, then by the one that they reach. Edges between the same two share one. */
 export type Routes = ReadonlyMap<ItemKey, ReadonlyMap<ItemKey, Route>>;
 
-const exitOf = (box: End): Position => ({ x: rightOf(box) - box.portInset, y: box.y + box.portY });
+const exitOf = (box: End, bundle: readonly GraphEdge[]): Position => ({
+  x: rightOf(box) - box.portInset,
+  y: box.y + box.portY + (isDeadLetters(bundle) ? DEAD_LETTER_DROP : 0),
+});
 const entryOf = (box: End): Position => ({ x: box.x + box.portInset, y: box.y + box.portY });
 
 const crossed = ({ points }: Route, obstacles: readonly Box[]): Box[] =>
@@ -26,36 +37,50 @@ const crossed = ({ points }: Route, obstacles: readonly Box[]): Box[] =>
 
 /** The heights at which a line passes just over or under one of these, the least roundabout first. */
 function lanesPast(obstacles: readonly Box[], start: Position, end: Position): number[] {
-  const lanes = new Set(obstacles.flatMap((box) => [bottomOf(box) + CLEARANCE, box.y - CLEARANCE]));
+  const lanes = new Set(obstacles.flatMap((box) => [bottomOf(box) + CLEARANCE, box.y - CLEARANCE - BADGE_HEIGHT]));
   const detour = (y: number): number => Math.abs(y - start.y) + Math.abs(y - end.y);
   return [...lanes].sort((a, b) => detour(a) - detour(b) || b - a).slice(0, MAX_LANES);
 }
 
-function* waysForward(start: Position, end: Position, obstacles: readonly Box[]): Generator<Route> {
-  const direct = routeAlong(start, [swerve(start, end)]);
+/** Where an edge may begin and finish bending: it runs level under its label, if there is room for that. */
+function labelledEnds(start: Position, end: Position, bundle: readonly GraphEdge[]): [Position, Position] {
+  const { width } = labelsSize(bundle);
+  const run = width > 0 && end.x - start.x >= width + TURN_WIDTH ? width + LABEL_MARGIN : 0;
+  return isDeadLetters(bundle) ? [{ x: start.x + run, y: start.y }, end] : [start, { x: end.x - run, y: end.y }];
+}
+
+function* waysForward(
+  from: Position,
+  to: Position,
+  obstacles: readonly Box[],
+  bundle: readonly GraphEdge[],
+): Generator<Route> {
+  const [start, end] = labelledEnds(from, to, bundle);
+  const through = (...curves: Curve[]): Route => routeAlong(from, [line(from, start), ...curves, line(end, to)]);
+  const direct = through(swerve(start, end));
   yield direct;
   const blocked = boundsOf(crossed(direct, obstacles));
-  const turn = Math.min(TURN_WIDTH, (end.x - start.x) / 2);
+  const turn = Math.min(TURN_WIDTH, (end.x - start.x) / 4);
   const [earliest, latest] = [start.x + turn, end.x - turn];
   const within = (x: number): number => Math.min(latest, Math.max(earliest, x));
   const spans = [
-    [within(blocked.x), within(rightOf(blocked))],
+    [within(earliest + turn), within(latest - turn)],
+    [within(earliest + turn), latest],
     [earliest, latest],
+    [within(blocked.x), within(rightOf(blocked))],
   ] as const;
-  for (const [left, right] of spans) {
-    const alongside = obstacles.filter((box) => box.x < right && rightOf(box) > left);
-    for (const y of [start.y, end.y, ...lanesPast(alongside, start, end)]) {
-      const [joins, leaves] = [
-        { x: left, y },
-        { x: right, y },
-      ];
-      yield routeAlong(start, [swerve(start, joins), line(joins, leaves), swerve(leaves, end)]);
+  const alongside = obstacles.filter((box) => box.x < latest && rightOf(box) > earliest);
+  for (const y of [end.y, start.y, ...lanesPast(alongside, start, end)]) {
+    for (const [left, right] of spans) {
+      const joins = { x: left, y };
+      const leaves = { x: right, y };
+      yield through(swerve(start, joins), line(joins, leaves), swerve(leaves, end));
     }
   }
 }
 
-function* waysBack(from: End, to: End, obstacles: readonly Box[]): Generator<Route> {
-  const [start, end] = [exitOf(from), entryOf(to)];
+function* waysBack(start: Position, from: End, to: End, obstacles: readonly Box[]): Generator<Route> {
+  const end = entryOf(to);
   const [right, left] = [rightOf(from) + 2 * CLEARANCE, to.x - CLEARANCE - (to.portInset ? 0 : CLEARANCE)];
   const alongside = [from, to, ...obstacles].filter((box) => box.x < right && rightOf(box) > left);
   const isClearOfEnds = (y: number): boolean => [from, to].every((box) => y < box.y || y > bottomOf(box));
@@ -72,13 +97,19 @@ function* waysBack(from: End, to: End, obstacles: readonly Box[]): Generator<Rou
 }
 
 /** From the right of one item to the left of another, through as few of the `others` as it can. */
-export function routeBetween(from: End, to: End, others: readonly Box[] = []): Route {
-  const [start, end] = [exitOf(from), entryOf(to)];
+export function routeBetween(
+  from: End,
+  to: End,
+  others: readonly Box[] = [],
+  bundle: readonly GraphEdge[] = [],
+): Route {
+  const [start, end] = [exitOf(from, bundle), entryOf(to)];
   const area = grown(boundsOf([from, to]), REACH);
   const obstacles = others
     .filter((box) => box !== from && box !== to && overlapArea(box, area) > 0)
     .map((box) => grown(box, 3));
-  const ways = end.x > start.x + CLEARANCE ? waysForward(start, end, obstacles) : waysBack(from, to, obstacles);
+  const ways =
+    end.x > start.x + CLEARANCE ? waysForward(start, end, obstacles, bundle) : waysBack(start, from, to, obstacles);
   let best = { route: routeAlong(start, []), crossings: Infinity };
   for (const route of ways) {
     const crossings = crossed(route, obstacles).length;
@@ -91,11 +122,11 @@ export function routeBetween(from: End, to: End, others: readonly Box[] = []): R
 export function routesOf(edges: readonly GraphEdge[], boxes: Boxes): Routes {
   const others = boxes.size > MAX_AVOIDED_ITEMS ? [] : [...boxes.values()];
   const routes = new Map<ItemKey, Map<ItemKey, Route>>();
-  for (const edge of edges) {
-    const [from, to] = [boxes.get(edge.from), boxes.get(edge.to)];
-    const leaving = routes.get(edge.from) ?? new Map<ItemKey, Route>();
-    if (from && to && !leaving.has(edge.to))
-      routes.set(edge.from, leaving.set(edge.to, routeBetween(from, to, others)));
+  for (const bundle of bundlesOf(edges)) {
+    const { from, to } = bundle[0];
+    const [start, end] = [boxes.get(from), boxes.get(to)];
+    const leaving = routes.get(from) ?? new Map<ItemKey, Route>();
+    if (start && end) routes.set(from, leaving.set(to, routeBetween(start, end, others, bundle)));
   }
   return routes;
 }

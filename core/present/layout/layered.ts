@@ -2,7 +2,7 @@ import type { ElkExtendedEdge, ElkNode } from 'elkjs/lib/elk-api';
 import type { ItemKey } from '../../lab/keys';
 import type { Lab } from '../../lab/lab';
 import { SHAPES } from '../geometry/boxes';
-import { bundlesOf, labelsSize } from '../geometry/labels';
+import { bundlesOf, roomFor } from '../geometry/bundles';
 import type { Graph, GraphEdge, GraphNode } from '../graph';
 
 /** Runs elk: in a worker for the window, and in place anywhere else. */
@@ -10,27 +10,26 @@ export type Elk = (graph: ElkNode) => Promise<ElkNode>;
 
 const OPTIONS = {
   'elk.algorithm': 'layered',
-  'elk.edgeRouting': 'POLYLINE',
   'elk.padding': '[top=0,left=0,bottom=0,right=0]',
   'elk.aspectRatio': '1.5',
   'elk.spacing.nodeNode': '22',
   'elk.spacing.edgeNode': '10',
   'elk.spacing.edgeEdge': '4',
-  'elk.spacing.componentComponent': '44',
-  'elk.layered.spacing.nodeNodeBetweenLayers': '22',
-  'elk.layered.spacing.edgeNodeBetweenLayers': '4',
-  'elk.layered.edgeRouting.polyline.slopedEdgeZoneWidth': '1000',
+  'elk.spacing.componentComponent': '40',
+  // Edges are routed afterwards, so the gaps between columns come from their labels alone.
+  'elk.layered.spacing.nodeNodeBetweenLayers': '0',
+  'elk.layered.spacing.edgeNodeBetweenLayers': '0',
+  'elk.layered.spacing.edgeEdgeBetweenLayers': '0',
   'elk.layered.cycleBreaking.strategy': 'DEPTH_FIRST',
-  'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
-  'elk.layered.considerModelOrder.strategy': 'NODES_AND_EDGES',
+  'elk.layered.nodePlacement.bk.fixedAlignment': 'BALANCED',
 };
 
-/** Above this many items, the careful strategies would take many seconds. */
-const MAX_CAREFUL_ITEMS = 200;
+/** Up to this many items, it is worth looking hard for the order with the fewest crossings. */
+const MAX_CAREFUL_ITEMS = 80;
+const CAREFUL_OPTIONS = { 'elk.layered.thoroughness': '60' };
 const QUICK_OPTIONS = {
+  'elk.edgeRouting': 'POLYLINE',
   'elk.layered.thoroughness': '1',
-  'elk.layered.nodePlacement.strategy': 'SIMPLE',
-  'elk.layered.considerModelOrder.strategy': 'NONE',
   'elk.layered.crossingMinimization.greedySwitch.type': 'OFF',
 };
 
@@ -52,13 +51,13 @@ function elkEdges({ nodes, edges }: Graph): ElkExtendedEdge[] {
     sources: port(bundle[0].from, 'out'),
     targets: port(bundle[0].to, 'in'),
     // Every edge has one, so that labels get columns of their own.
-    labels: [{ text: ' ', ...labelsSize(bundle), layoutOptions: { 'elk.edgeLabels.inline': 'true' } }],
+    labels: [{ text: ' ', ...roomFor(bundle), layoutOptions: { 'elk.edgeLabels.inline': 'true' } }],
   }));
 }
 
 /** A position for every node, in columns from the producers on the left to the consumers on the right. */
 export async function layOut(graph: Graph, elk: Elk): Promise<Lab['positions']> {
-  const layoutOptions = { ...OPTIONS, ...(graph.nodes.size > MAX_CAREFUL_ITEMS && QUICK_OPTIONS) };
+  const layoutOptions = { ...OPTIONS, ...(graph.nodes.size > MAX_CAREFUL_ITEMS ? QUICK_OPTIONS : CAREFUL_OPTIONS) };
   const { children = [] } = await elk({
     id: 'root',
     layoutOptions,

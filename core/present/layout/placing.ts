@@ -14,12 +14,12 @@ import {
   overlapArea,
   rightOf,
 } from '../geometry/boxes';
-import { labelsSize } from '../geometry/labels';
+import { roomFor } from '../geometry/bundles';
 import type { Graph, GraphEdge, GraphNode } from '../graph';
 import { type Elk, layOut } from './layered';
 
 const GAP = 20;
-const EDGE_LENGTH = 56;
+
 /** A spot is looked for along the sides of this many of the nearest items. */
 const MAX_NEIGHBOURS = 24;
 
@@ -55,7 +55,7 @@ function besideNeighbours({ key, kind }: GraphNode, edges: readonly GraphEdge[],
   const spotBy = (edge: GraphEdge | undefined): Position[] => {
     const other = edge && boxes.get(edge.to === key ? edge.from : edge.to);
     if (!other) return [];
-    const gap = EDGE_LENGTH + labelsSize([edge]).width;
+    const gap = roomFor([edge]).width;
     return [{ x: edge.to === key ? rightOf(other) + gap : other.x - gap - width, y: other.y + other.portY - portY }];
   };
   const [first, second = first] = [

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { EdgeLabel, type EdgeProps } from '@xyflow/svelte';
   import { setBindingKey } from '../../../core';
-  import { MAX_LABEL_COLUMNS, isSidePath } from '../../../core/present/geometry/labels';
+  import { MAX_LABEL_COLUMNS, isSidePath } from '../../../core/present/geometry/bundles';
   import type { GraphEdge } from '../../../core/present/graph';
   import { edgeText, wordGhost } from '../../../core/present/graph/faces';
   import { selection } from '../../state/selection.svelte';

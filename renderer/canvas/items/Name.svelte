@@ -8,8 +8,15 @@
   import { scene } from '../scene.svelte';
   import InlineField from './InlineField.svelte';
 
-  /** A long name is set smaller, to fit in `roomPx`. */
-  const { node, roomPx }: { node: GraphNode; roomPx: number } = $props();
+  interface Props {
+    node: GraphNode;
+    /** A long name is set smaller, to fit in this width. */
+    roomPx: number;
+    /** How many lines it may take from afar, where the small print has gone. */
+    farLines?: number;
+  }
+
+  const { node, roomPx, farLines = 1 }: Props = $props();
 
   const LETTER_WIDTH_EM = 0.56;
 
@@ -28,6 +35,7 @@
   <div
     class="name"
     title={node.ghost ? undefined : name}
+    style:--lines={farLines}
     style:--fitting="{roomPx / columnsOf(name) / LETTER_WIDTH_EM}px"
   >
     {name}
@@ -53,7 +61,13 @@
   }
 
   :global(.far) .name {
-    font-size: clamp(13px, var(--fitting), 19px);
+    display: -webkit-box;
+    font-size: clamp(13px, var(--fitting) * var(--lines), 21px - 2px * var(--lines));
     line-height: 1.15;
+    overflow-wrap: anywhere;
+    white-space: normal;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: var(--lines);
+    line-clamp: var(--lines);
   }
 </style>

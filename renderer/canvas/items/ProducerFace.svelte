@@ -35,7 +35,7 @@
     {#if trouble}<StatusIcon status={view?.status} />{:else}<Send size={16} strokeWidth={2.4} />{/if}
   </button>
   <div class="text">
-    <Name {node} roomPx={104} />
+    <Name {node} roomPx={104} farLines={trouble ? 1 : 2} />
     <div class={['detail', { trouble }]}>{trouble ?? producerLine(t, node.client, view)}</div>
   </div>
 </div>
@@ -72,5 +72,9 @@
 
   .text {
     min-width: 0;
+  }
+
+  :global(.far) .detail:not(.trouble) {
+    display: none;
   }
 </style>
