@@ -12,6 +12,14 @@ const isPredeclared = (exchange: string): boolean => exchange === '' || exchange
 
 export const labFrom = (change: Change): Lab => applyChange(createLab(), change);
 
+/** Out of its lesson nothing scripts a producer, so it is set to publish by itself, slowly enough to follow. */
+export const labToPlayWith = (lab: Lab): Lab => ({
+  ...lab,
+  clients: lab.clients.map((client) =>
+    client.kind === 'producer' && client.shape === 'manual' ? { ...client, shape: 'steady', ratePerSecond: 0.5 } : client,
+  ),
+});
+
 export function applyChange(lab: Lab, change: Change): Lab {
   const { producers, exchanges, queues, consumers, policies, ...settings } = change;
   const { definitions } = lab;

@@ -1,8 +1,16 @@
 import { z } from 'zod';
+import { labSchema } from '../lab/lab';
 
 export const lessonCommandSchema = z.discriminatedUnion('type', [
-  /** Opens a lesson at a step, counted from 0. Back and Next are this too. */
-  z.strictObject({ type: z.literal('start'), id: z.string(), step: z.int().min(0).optional() }),
+  /** Opens a lesson. Back and Next are this too. */
+  z.strictObject({
+    type: z.literal('start'),
+    id: z.string(),
+    /** Counts from 0. */
+    step: z.int().min(0).optional(),
+    /** What the learner had built for this step's goal, in an engine that has died. */
+    design: labSchema.optional(),
+  }),
   /** Makes a prediction, and plays the step. */
   z.strictObject({ type: z.literal('answer'), choice: z.string() }),
   /**

@@ -31,7 +31,7 @@ export const summaryOf = (lesson: Lesson): LessonSummary => ({
 export function viewOf(place: Place, phase: LessonView['phase'], attempt: Attempt, lab: Lab): LessonView {
   const { lesson, index, scene } = place;
   const { step, opening, ending } = scene;
-  const { choice, hintCount, setAside, checked } = attempt;
+  const { choice, seen, hintCount, setAside, checked } = attempt;
   const lit = [opening, ending].flatMap((run) => step.spotlight.flatMap((name) => keysNamed(run.lab, name)));
   return {
     id: lesson.id,
@@ -40,6 +40,7 @@ export function viewOf(place: Place, phase: LessonView['phase'], attempt: Attemp
     words: translated(lesson, ({ steps }) => steps[index]),
     spotlight: [...new Set(lit)],
     phase,
+    seen,
     prediction: step.ask && choice !== undefined ? { choice, answer: step.ask.answer } : undefined,
     hintCount,
     solutionShown: setAside !== undefined,

@@ -1,5 +1,6 @@
 export type { LessonCommand } from './commands';
-export { type LessonRecord, type Progress, noteProgress, recordOf, restoreProgress, stepToResume } from './progress';
+export { labToPlayWith } from './change';
+export { type Progress, lessonAfter, noteProgress, recordOf, restoreProgress, stepToResume } from './progress';
 export type { LessonSource } from './source';
 export { listLessons, verifyLessons } from './verify';
 export type * from './views';

@@ -5,6 +5,7 @@ import type { GoalVerdict } from './views';
 /** What the learner has done since the step opened. */
 export interface Attempt {
   choice: string | undefined;
+  seen: boolean;
   hintCount: number;
   /** Their own design, while the solution is on the canvas. */
   setAside: Lab | undefined;
@@ -18,7 +19,7 @@ type StepEvent =
   | { type: 'end'; asTold: boolean }
   | { type: 'check'; verdict: GoalVerdict; lab: Lab };
 
-const UNTOUCHED: Attempt = { choice: undefined, hintCount: 0, setAside: undefined, checked: undefined };
+const UNTOUCHED: Attempt = { choice: undefined, seen: false, hintCount: 0, setAside: undefined, checked: undefined };
 
 /** The course of one step. */
 export const stepMachine = setup({ types: { context: {} as Attempt, events: {} as StepEvent } }).createMachine({
@@ -38,7 +39,7 @@ export const stepMachine = setup({ types: { context: {} as Attempt, events: {} a
   states: {
     ready: { on: { answer: { actions: assign({ choice: ({ event }) => event.choice }) } } },
     playing: { on: { end: [{ guard: ({ event }) => event.asTold, target: 'played' }, { target: 'strayed' }] } },
-    played: {},
+    played: { entry: assign({ seen: true }) },
     strayed: {},
   },
 });

@@ -57,7 +57,7 @@ class LessonPlayer implements Player {
 
   send(command: LessonCommand): void {
     const scene = this.#place?.scene;
-    if (command.type === 'start') this.#start(command.id, command.step ?? 0);
+    if (command.type === 'start') this.#start(command.id, command.step ?? 0, command.design);
     else if (command.type === 'hint') this.#step.send({ type: 'hint' });
     else if (scene?.step.goal) this.#pursue(scene.step.goal, scene.opening.lab, command);
     else if (scene && command.type === 'watch') this.#watch(scene);
@@ -114,7 +114,7 @@ class LessonPlayer implements Player {
     return this.#viewed.view;
   }
 
-  #start(id: string, step: number): void {
+  #start(id: string, step: number, rescued?: Lab): void {
     const lesson = this.#course.find((candidate) => candidate.id === id);
     if (!lesson) return;
     const scenes = this.#place?.lesson === lesson ? this.#place.scenes : rehearse(lesson.plan);
@@ -123,7 +123,7 @@ class LessonPlayer implements Player {
     if (!scene) return;
     this.leave();
     this.#place = { lesson, scenes, index, scene };
-    const design = this.#designFor(this.#place);
+    const design = rescued ?? this.#designFor(this.#place);
     this.#step.send({ type: 'open' });
     this.#open(design ? createRun(design) : forkRun(scene.opening));
   }

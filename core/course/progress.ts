@@ -24,7 +24,7 @@ const progressSchema = z.looseObject({
 });
 
 export type Progress = z.infer<typeof progressSchema>;
-export type LessonRecord = z.infer<typeof recordSchema>;
+type LessonRecord = z.infer<typeof recordSchema>;
 
 /** Progress from whatever was stored, which on a first start is nothing. */
 export const restoreProgress = (stored: unknown): Progress =>
@@ -51,7 +51,13 @@ export function stepToResume(progress: Progress, { id, steps }: LessonSummary): 
   return index < 0 || (done && progress.current !== id) ? 0 : index;
 }
 
-function hasPassed({ kind, phase, verdict }: LessonView): boolean {
+/** What to take next: the first unfinished lesson after this one or, failing that, before it. */
+export function lessonAfter(progress: Progress, lessons: LessonSummary[], id: string): LessonSummary | undefined {
+  const index = lessons.findIndex((lesson) => lesson.id === id);
+  return [...lessons.slice(index + 1), ...lessons.slice(0, index)].find((lesson) => !recordOf(progress, lesson.id).done);
+}
+
+function hasPassed({ kind, seen, verdict }: LessonView): boolean {
   if (kind === 'goal') return verdict?.outcome === 'passed';
-  return kind === 'tell' || phase === 'played';
+  return kind === 'tell' || seen;
 }

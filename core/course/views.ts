@@ -87,6 +87,8 @@ export interface LessonView {
   spotlight: ItemKey[];
   /** Of the step's script, or of a goal's probes on the canvas. `strayed`: it played, but not as the text says. */
   phase: 'ready' | 'playing' | 'played' | 'strayed';
+  /** It has played as told at least once since the step opened. */
+  seen: boolean;
   /** What the learner predicted, and the truth. */
   prediction: { choice: string; answer: string } | undefined;
   hintCount: number;

@@ -1,9 +1,55 @@
+import { labToPlayWith } from '../../core';
+import { replaceLab } from '../files/opening';
+import { attempt } from '../files/trouble';
 import type { Action } from '../state/action';
+import { run } from '../state/run.svelte';
+import { settings, t } from '../state/settings.svelte';
 import { workspace } from '../state/workspace.svelte';
-
-export const learnActions = (): Action[] => [];
+import { course } from './course.svelte';
 
 /** Switches to Learn, where the learner left off. */
 export function resumeLearning(): void {
-  workspace.startLesson({ id: 'hello-world' });
+  course.resume();
 }
+
+export function stepAction(direction: 'previous' | 'next'): Action {
+  const { lesson, view } = course;
+  const step = (view?.step ?? 0) + (direction === 'next' ? 1 : -1);
+  return {
+    id: `learn.${direction}`,
+    label: t(`learn.${direction}Step`),
+    menu: 'learn',
+    group: 'steps',
+    shortcut: direction === 'next' ? 'CmdOrCtrl+.' : 'CmdOrCtrl+,',
+    disabled: !lesson?.steps[step],
+    run() {
+      if (lesson) course.open(lesson, step);
+    },
+  };
+}
+
+export const openInLabAction = (): Action => ({
+  id: 'learn.openInLab',
+  label: t('learn.openInLab'),
+  menu: 'learn',
+  group: 'steps',
+  disabled: !course.view,
+  run: () => attempt(replaceLab(labToPlayWith(workspace.lab))),
+});
+
+const lessonActions = (): Action[] =>
+  run.lessons.map((lesson) => ({
+    id: `learn.open.${lesson.id}`,
+    label: t('learn.openLesson', { title: lesson.words[settings.language].title }),
+    menu: 'learn',
+    group: lesson.track,
+    checked: lesson === course.lesson,
+    run: () => course.open(lesson),
+  }));
+
+export const learnActions = (): Action[] => [
+  stepAction('previous'),
+  stepAction('next'),
+  openInLabAction(),
+  ...lessonActions(),
+];

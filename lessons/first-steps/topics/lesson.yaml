@@ -62,7 +62,11 @@ steps:
   - id: three-patterns
     lab:
       producers:
-        app: { at: [0, 0], targets: [{ exchange: events }], body: '{key}' }
+        app:
+          at: [0, 0]
+          targets: [{ exchange: events }]
+          keyOrder: in-turn
+          keys: [{ key: logs }, { key: logs.a }, { key: logs.a.b }]
       exchanges:
         events: { at: [190, 0], type: topic }
       queues:

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import type { Finding } from '../../core';
+  import { describeStop, headlineOf, nameProbe } from '../../core/present/findings';
+  import { formatDuration } from '../../core/present/units';
+  import { t } from '../state/settings.svelte';
+  import { reveal } from './reveal';
+
+  /** Only the first failure starts unfolded, as they often share a cause. */
+  const { finding, first }: { finding: Finding; first: boolean } = $props();
+</script>
+
+<div {@attach first && reveal}>
+  {#if 'probe' in finding}
+    <details open={first}>
+      <summary>{headlineOf(finding, t)}</summary>
+      <p>{nameProbe(finding.probe, t)}</p>
+      <ol>
+        {#each finding.probe.stops as stop, index (index)}
+          <li><span class="mono">{formatDuration(stop.afterMs)}</span> {describeStop(stop, t)}</li>
+        {/each}
+      </ol>
+      {#if finding.probe.hasMoreStops}…{/if}
+    </details>
+  {:else}
+    {headlineOf(finding, t)}
+  {/if}
+</div>
+
+<style>
+  div {
+    grid-column: 2;
+    padding: 7px 10px;
+    border-radius: var(--radius);
+    background: var(--bad-soft);
+    font-size: 12.5px;
+    overflow-wrap: anywhere;
+  }
+
+  summary {
+    font-weight: 600;
+    cursor: pointer;
+  }
+
+  p {
+    margin: 4px 0 2px;
+  }
+
+  ol {
+    display: grid;
+    grid-template-columns: max-content 1fr;
+    gap: 1px 8px;
+    margin: 0;
+    padding: 0;
+  }
+
+  li {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template-columns: subgrid;
+    align-items: baseline;
+  }
+
+  span {
+    text-align: right;
+  }
+</style>

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { renderLessonText } from '../../core/present/lesson-text';
+
+  const { text, inline = false }: { text: string; inline?: boolean } = $props();
+</script>
+
+<svelte:element this={inline ? 'span' : 'div'} class="prose">
+  <!-- eslint-disable-next-line svelte/no-at-html-tags -- raw HTML in a lesson comes out escaped -->
+  {@html renderLessonText(text, { inline })}
+</svelte:element>
+
+<style>
+  div {
+    display: grid;
+    gap: 9px;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .prose {
+    overflow-wrap: anywhere;
+  }
+
+  .prose :global(strong) {
+    font-weight: 650;
+  }
+
+  .prose :global(code) {
+    padding: 1px 4px;
+    border-radius: 4px;
+    background: color-mix(in srgb, var(--text) 7%, transparent);
+    font-size: 0.88em;
+  }
+
+  /* A name broken at its hyphen would read as two. */
+  .prose :global(:not(pre) > code) {
+    display: inline-block;
+    line-height: 1.3;
+  }
+
+  .prose :global(pre) {
+    margin: 0;
+    overflow-x: auto;
+  }
+
+  .prose :global(:is(ul, ol)) {
+    display: grid;
+    gap: 8px;
+    margin: 0;
+    padding-left: 18px;
+  }
+
+  .prose :global(li::marker) {
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { LessonSummary, LessonView } from '../../core';
+  import { settings, t } from '../state/settings.svelte';
+  import Callout from './Callout.svelte';
+  import Ending from './Ending.svelte';
+  import Goal from './Goal.svelte';
+  import Prediction from './Prediction.svelte';
+  import Prose from './Prose.svelte';
+  import StepButtons from './StepButtons.svelte';
+
+  const { lesson, view }: { lesson: LessonSummary; view: LessonView } = $props();
+
+  const words = $derived(view.words[settings.language]);
+  const place = $derived(`${view.id}/${view.step}`);
+  let picked: { place: string; choice: string } | undefined = $state();
+  const choice = $derived(view.prediction?.choice ?? (picked?.place === place ? picked.choice : undefined));
+</script>
+
+<div aria-live="polite">
+  {#key place}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+    <article tabindex="0" aria-label={words.title}>
+      <h3>{words.title}</h3>
+      <Prose text={words.text} />
+      {#if view.kind === 'ask'}
+        <Prediction {view} {words} {choice} onpick={(choice) => (picked = { place, choice })} />
+      {:else if view.kind === 'goal'}
+        <Goal {view} {words} />
+      {/if}
+      {#each words.hints.slice(0, view.hintCount) as hint, index (index)}
+        <Callout heading={t('learn.hintNumber', { number: index + 1, total: words.hints.length })}>
+          <Prose text={hint} />
+        </Callout>
+      {/each}
+      {#if view.phase === 'strayed'}
+        <Callout tone="warn">{t('learn.strayed')}</Callout>
+      {:else if view.seen && view.kind !== 'goal' && words.after}
+        <Callout><Prose text={words.after} /></Callout>
+      {/if}
+      {#if view.step === lesson.steps.length - 1}<Ending {lesson} />{/if}
+    </article>
+  {/key}
+</div>
+<StepButtons {lesson} {view} {words} {choice} />
+
+<style>
+  div {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
+  }
+
+  article {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
+    padding: 4px 20px 6px;
+    overflow-y: auto;
+    outline-offset: -3px;
+    scroll-padding: 8px;
+  }
+
+  h3 {
+    font-size: 15px;
+    font-weight: 650;
+  }
+</style>

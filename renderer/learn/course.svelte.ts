@@ -1,0 +1,72 @@
+import {
+  type LessonCommand,
+  type LessonSummary,
+  type LessonView,
+  type Progress,
+  lessonAfter,
+  noteProgress,
+  recordOf,
+  restoreProgress,
+  stepToResume,
+} from '../../core';
+import { host } from '../host';
+import { notices } from '../state/notices.svelte';
+import { run } from '../state/run.svelte';
+import { t } from '../state/settings.svelte';
+import { workspace } from '../state/workspace.svelte';
+
+/** Where the learner is in the course, and what they have done. */
+class Course {
+  progress: Progress = $state.raw(restoreProgress(host.stored.progress));
+  /** The list of lessons is showing in place of the open one. */
+  browsing = $state(false);
+  #listed = false;
+
+  readonly view: LessonView | null = $derived(workspace.mode === 'learn' ? run.lesson : null);
+  readonly lesson: LessonSummary | undefined = $derived(run.lessons.find(({ id }) => id === this.view?.id));
+  readonly upNext: LessonSummary | undefined = $derived(
+    this.lesson && lessonAfter(this.progress, run.lessons, this.lesson.id),
+  );
+  readonly doneCount: number = $derived(run.lessons.filter(({ id }) => recordOf(this.progress, id).done).length);
+
+  constructor() {
+    run.onUpdate(({ lessons, lesson }) => {
+      if (lessons && !this.#listed) {
+        this.#listed = true;
+        if (workspace.mode === 'learn') this.resume();
+      }
+      if (lesson) this.#note(lesson);
+    });
+  }
+
+  /** Before the engine has listed its lessons, this takes effect when it does. */
+  resume(): void {
+    const lesson = run.lessons.find(({ id }) => id === this.progress.current) ?? run.lessons[0];
+    if (!this.#listed) workspace.mode = 'learn';
+    else if (this.view?.kind === 'goal') {
+      workspace.startLesson({ id: this.view.id, step: this.view.step, design: workspace.lab });
+    } else if (lesson) this.open(lesson);
+    else {
+      workspace.showLab();
+      notices.show(t('learn.none'), 'error');
+    }
+  }
+
+  open(lesson: LessonSummary, step = stepToResume(this.progress, lesson)): void {
+    this.browsing = false;
+    workspace.startLesson({ id: lesson.id, step });
+  }
+
+  send(command: LessonCommand): void {
+    run.send({ type: 'lesson', command });
+  }
+
+  #note(view: LessonView): void {
+    if (!this.lesson) return;
+    workspace.spotlight = view.spotlight;
+    this.progress = noteProgress(this.progress, this.lesson, view);
+    host.store('progress', this.progress);
+  }
+}
+
+export const course = new Course();
