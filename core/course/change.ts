@@ -16,7 +16,9 @@ export const labFrom = (change: Change): Lab => applyChange(createLab(), change)
 export const labToPlayWith = (lab: Lab): Lab => ({
   ...lab,
   clients: lab.clients.map((client) =>
-    client.kind === 'producer' && client.shape === 'manual' ? { ...client, shape: 'steady', ratePerSecond: 0.5 } : client,
+    client.kind === 'producer' && client.shape === 'manual'
+      ? { ...client, shape: 'steady', ratePerSecond: 0.5 }
+      : client,
   ),
 });
 

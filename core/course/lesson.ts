@@ -38,14 +38,18 @@ export function readCourse(sources: readonly LessonSource[]): Reading[] {
 export const playableLessons = (sources: readonly LessonSource[]): Lesson[] =>
   readCourse(sources).flatMap(({ lesson }) => lesson ?? []);
 
+const fileOf = (language: Language): string => `${language}.md`;
+
 function readLesson(source: LessonSource, problems: string[]): Lesson | undefined {
   const yaml = textOf(source, PLAN_FILE, problems);
   const planned = yaml === undefined ? undefined : readPlan(yaml, problems);
   if (!planned) return undefined;
 
   const words = new Map<Language, Words>();
-  for (const language of LANGUAGES) {
-    const file = `${language}.md`;
+  const languages = LANGUAGES.filter((language) => fileOf(language) in source.files);
+  if (languages.length === 0) problems.push(`${LANGUAGES.map(fileOf).join(' or ')}: The file is missing`);
+  for (const language of languages) {
+    const file = fileOf(language);
     const text = textOf(source, file, problems);
     if (text === undefined) continue;
     const knownCount = problems.length;

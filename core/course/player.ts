@@ -69,7 +69,9 @@ class LessonPlayer implements Player {
 
   leave(): void {
     const goal = this.#place?.scene.step.goal;
-    if (goal) this.#designs.set(goal, this.#stage.run().lab);
+    // The solution takes the place of their own design only once they have checked it.
+    const { setAside, checked } = this.#step.getSnapshot().context;
+    if (goal) this.#designs.set(goal, setAside && !checked ? setAside : this.#stage.run().lab);
     this.#place = undefined;
     this.#showing = undefined;
   }

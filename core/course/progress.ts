@@ -54,7 +54,9 @@ export function stepToResume(progress: Progress, { id, steps }: LessonSummary): 
 /** What to take next: the first unfinished lesson after this one or, failing that, before it. */
 export function lessonAfter(progress: Progress, lessons: LessonSummary[], id: string): LessonSummary | undefined {
   const index = lessons.findIndex((lesson) => lesson.id === id);
-  return [...lessons.slice(index + 1), ...lessons.slice(0, index)].find((lesson) => !recordOf(progress, lesson.id).done);
+  return [...lessons.slice(index + 1), ...lessons.slice(0, index)].find(
+    (lesson) => !recordOf(progress, lesson.id).done,
+  );
 }
 
 function hasPassed({ kind, seen, verdict }: LessonView): boolean {

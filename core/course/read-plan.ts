@@ -1,4 +1,4 @@
-import { type Document, LineCounter, isMap, isNode, isScalar, parseDocument } from 'yaml';
+import { type Alias, type Document, LineCounter, isMap, isNode, isScalar, parseDocument, visit } from 'yaml';
 import type { z } from 'zod';
 import { type Plan, planSchema } from './schema/lesson';
 
@@ -25,16 +25,28 @@ export function readPlan(text: string, problems: string[]): { plan: Plan; locate
     problems.push(at(syntaxError.pos[0], syntaxError.message));
     return undefined;
   }
+  const loose = looseAliasIn(document);
+  if (loose) {
+    problems.push(at(loose.range?.[0] ?? 0, `There is no anchor "${loose.source}". Put a pattern with * in quotes`));
+    return undefined;
+  }
   try {
     const result = planSchema.safeParse(document.toJS());
     if (result.success) return { plan: result.data, locate };
     problems.push(...result.error.issues.flatMap(plainest).map(({ path, message }) => locate(path, message)));
   } catch (error) {
-    // Aliases are resolved last: one that has no anchor, such as an unquoted `*.error`, or one that expands too far.
+    // Aliases are resolved last: this is one that expands too far.
     if (!(error instanceof ReferenceError)) throw error;
-    problems.push(`${PLAN_FILE}: ${error.message}. Put a pattern that begins with * in quotes.`);
+    problems.push(`${PLAN_FILE}: ${error.message}`);
   }
   return undefined;
+}
+
+/** To YAML, an unquoted `*.error` is an alias. */
+function looseAliasIn(document: Document): Alias | undefined {
+  const aliases: Alias[] = [];
+  visit(document, { Alias: (_, alias) => void aliases.push(alias) });
+  return aliases.find((alias) => !alias.resolve(document));
 }
 
 /** Of the forms that an action or a check can take, reports only on the one that the author came nearest to. */

@@ -42,9 +42,19 @@ export const verifyLessons = (sources: readonly LessonSource[]): LessonReport[] 
 function play({ plan, locate }: Lesson): string[] {
   return rehearse(plan).flatMap((scene, index) => {
     const { goal } = scene.step;
-    const problems = [...strangers(scene), ...falsehoods(scene), ...(goal ? misjudgements(scene, goal) : [])];
+    const problems = [
+      ...refusals(scene),
+      ...strangers(scene),
+      ...falsehoods(scene),
+      ...(goal ? misjudgements(scene, goal) : []),
+    ];
     return problems.map(([path, text]) => locate(['steps', index, ...path], text));
   });
+}
+
+/** Only a goal may open on a lab that the broker refuses, for the learner to mend. */
+function refusals({ step, opening }: Scene): Problem[] {
+  return step.goal ? [] : [...opening.refusals.values()].map((reason) => [[], `RabbitMQ refuses the lab: ${reason}`]);
 }
 
 /** A misspelt name would light nothing up, and would make "it never happens" true. */

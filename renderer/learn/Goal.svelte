@@ -18,9 +18,9 @@
 </script>
 
 <h4 class="heading">{t('learn.goal.heading')}</h4>
-<ul class:stale={verdictIsStale}>
+<ul class={{ stale: verdictIsStale }}>
   {#each words.checks as { id, text } (id)}
-    {@const failure = failures.find((candidate) => candidate.id === id)}
+    {const failure = $derived(failures.find((candidate) => candidate.id === id))}
     <li>
       {#if failure}
         <CircleX size={17} color="var(--bad)" role="img" aria-label={t('learn.goal.unmet')} />

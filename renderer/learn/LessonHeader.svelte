@@ -10,7 +10,11 @@
 
   const words = $derived(lesson.words[settings.language]);
   const siblings = $derived(run.lessons.filter(({ track }) => track === lesson.track));
-  const place = $derived({ track: trackTitle(lesson.track), number: siblings.indexOf(lesson) + 1, total: siblings.length });
+  const place = $derived({
+    track: trackTitle(lesson.track),
+    number: siblings.indexOf(lesson) + 1,
+    total: siblings.length,
+  });
   const { passed } = $derived(recordOf(course.progress, lesson.id));
 </script>
 
@@ -27,11 +31,11 @@
   </button>
   <nav aria-label={t('learn.steps')}>
     {#each lesson.steps as { id }, index (id)}
-      {@const isPassed = passed.includes(id)}
-      {@const values = { number: index + 1, title: words.stepTitles[index] ?? '' }}
-      {@const label = t(isPassed ? 'learn.stepPassed' : 'learn.step', values)}
+      {const isPassed = $derived(passed.includes(id))}
+      {const values = $derived({ number: index + 1, title: words.stepTitles[index] ?? '' })}
+      {const label = $derived(t(isPassed ? 'learn.stepPassed' : 'learn.step', values))}
       <button
-        class:passed={isPassed}
+        class={{ passed: isPassed }}
         aria-current={index === step ? 'step' : undefined}
         aria-label={label}
         title={label}

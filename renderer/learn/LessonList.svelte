@@ -29,10 +29,10 @@
   {#each tracks as track (track)}
     <h3 class="heading">{trackTitle(track)}</h3>
     {#each run.lessons.filter((lesson) => lesson.track === track) as lesson, index (lesson.id)}
-      {@const { title, summary } = lesson.words[settings.language]}
-      {@const { done, passed } = recordOf(course.progress, lesson.id)}
+      {const { title, summary } = $derived(lesson.words[settings.language])}
+      {const { done, passed } = $derived(recordOf(course.progress, lesson.id))}
       <button aria-current={lesson === course.lesson} onclick={() => course.open(lesson)}>
-        <span class="number" class:done aria-hidden="true">
+        <span class={['number', { done }]} aria-hidden="true">
           {#if done}<Check size={14} strokeWidth={3} />{:else}{index + 1}{/if}
         </span>
         <strong>{title}</strong>

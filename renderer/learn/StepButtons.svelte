@@ -19,6 +19,7 @@
   const { lesson, view, words, choice }: Props = $props();
 
   const [back, next, openInLab] = $derived([stepAction('previous'), stepAction('next'), openInLabAction()]);
+  const { upNext } = $derived(course);
   const isMet = $derived(view.verdict?.outcome === 'passed' && !view.verdictIsStale);
   const isOver = $derived(view.kind === 'goal' ? isMet : view.kind === 'tell' || view.seen);
   const isPaused = $derived(view.phase === 'playing' && !run.playing);
@@ -50,8 +51,7 @@
         </button>
       {/if}
       <button
-        class="button main"
-        class:primary={!isOver && (view.kind === 'goal' || view.phase !== 'playing' || isPaused)}
+        class={['button main', { primary: !isOver && (view.kind === 'goal' || view.phase !== 'playing' || isPaused) }]}
         disabled={view.kind === 'ask' && choice === undefined}
         onclick={act}
       >
@@ -59,8 +59,8 @@
           {#if view.phase === 'ready' || isPaused}
             <Play size={13} fill="currentColor" />
           {:else if view.phase === 'playing'}
-<Pause size={13} fill="currentColor" />
-{:else}
+            <Pause size={13} fill="currentColor" />
+          {:else}
             <RotateCcw size={13} />
           {/if}
         {/if}
@@ -72,10 +72,11 @@
     <button class="button" disabled={back.disabled} onclick={back.run}>{t('learn.back')}</button>
     <button class="link" onclick={openInLab.run}>{openInLab.label}</button>
     {#if view.step < lesson.steps.length - 1}
-      <button class="button" class:primary={isOver} onclick={next.run}>{t('learn.next')}</button>
-    {:else if course.upNext}
-      {@const { upNext } = course}
-      <button class="button" class:primary={isOver} onclick={() => course.open(upNext)}>{t('learn.nextLesson')}</button>
+      <button class={['button', { primary: isOver }]} onclick={next.run}>{t('learn.next')}</button>
+    {:else if upNext}
+      <button class={['button', { primary: isOver }]} onclick={() => course.open(upNext)}>
+        {t('learn.nextLesson')}
+      </button>
     {/if}
   </div>
 </footer>

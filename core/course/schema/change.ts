@@ -22,7 +22,10 @@ function unfilled<Shape extends Record<string, z.ZodType>>(shape: Shape): Unfill
 
 const boundWithSchema = z.preprocess(
   (value) => (typeof value === 'string' ? { key: value } : value),
-  z.strictObject({ key: z.string().default(''), arguments: tableSchema.default({}) }),
+  z.strictObject(
+    { key: z.string().default(''), arguments: tableSchema.default({}) },
+    { error: 'A binding key must be text. Put a number, or a pattern with #, in quotes' },
+  ),
 );
 
 const placed = { at: z.tuple([z.number(), z.number()]).optional() };

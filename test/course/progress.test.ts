@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { lessonAfter, noteProgress, recordOf, restoreProgress, stepToResume } from '../../core';
+import stored from '../fixtures/progress/version-1.json';
+import { learn } from './learner';
+
+const { lessons } = learn('hello-world').seen;
+const [helloWorld, workQueues] = lessons;
+
+test('progress of version 1 is read, and resumes where it was left', () => {
+  const progress = restoreProgress(stored);
+  expect(progress).toEqual(stored);
+  expect(stepToResume(progress, workQueues)).toBe(2);
+  expect(stepToResume(progress, helloWorld)).toBe(0);
+});
+
+test.each([undefined, null, 'text', [], { lessons: 7 }])('%j is a fresh start', (value) => {
+  expect(restoreProgress(value)).toEqual({ version: 1, lessons: [] });
+});
+
+test('a damaged record costs no other, and what a later release stored is kept', () => {
+  const unknown = { id: 'from-later', step: 'a', passed: [], done: true, stars: 3 };
+  const progress = restoreProgress({ version: 2, streak: 4, lessons: [null, unknown] });
+  expect(noteProgress(progress, helloWorld, learn('hello-world').seen.lesson)).toMatchObject({
+    version: 2,
+    streak: 4,
+    lessons: [unknown, { id: 'hello-world' }],
+  });
+});
+
+test('a lesson is done by meeting its goal, not by reaching its end, and stays done', () => {
+  const { seen, go, send, check } = learn('hello-world', 'remember');
+  let progress = restoreProgress(undefined);
+  const isDone = () => recordOf((progress = noteProgress(progress, helloWorld, seen.lesson)), 'hello-world').done;
+  expect(isDone()).toBe(false);
+  go('receipts');
+  send('solve');
+  expect(isDone()).toBe(false);
+  check();
+  expect(isDone()).toBe(true);
+  send('reset');
+  check();
+  expect(isDone()).toBe(true);
+});
+
+test('the next lesson is the next unfinished one, going round', () => {
+  const progress = restoreProgress(stored);
+  expect(lessonAfter(progress, lessons, 'work-queues').id).toBe('pub-sub');
+  expect(lessonAfter(progress, lessons, lessons.at(-1).id).id).toBe('work-queues');
+  expect(lessonAfter(progress, [helloWorld, workQueues], 'work-queues')).toBeUndefined();
+});
