@@ -1,10 +1,12 @@
+import { ownQueueKey } from '../edits/find';
 import { type Client, consumerSchema, producerSchema } from '../lab/clients';
 import { type BindingDefinition, exchangeSchema, queueSchema } from '../lab/definitions';
-import { type ItemKey, clientKey, exchangeKey, queueKey } from '../lab/keys';
+import { type ItemKey, clientKey, declaredKey, exchangeKey, queueKey } from '../lab/keys';
 import { type Lab, type Position, createLab } from '../lab/lab';
+import { SHAPES } from '../present/geometry/boxes';
 import type { Change } from './schema/change';
 
-type Changes<Fields> = Record<string, Fields | null>;
+type Changes<Fields> = Map<string, Fields | null>;
 type Item = { name: string; vhost: string };
 
 /** Every vhost has these already, so a change can only place them or bind to them. */
@@ -39,11 +41,11 @@ export function applyChange(lab: Lab, change: Change): Lab {
       ...definitions,
       exchanges: merged(definitions.exchanges, exchanges, (fields) =>
         exchangeSchema.parse({ type: 'direct', ...fields }),
-      ).filter(({ name }) => !(isPredeclared(name) && Object.hasOwn(exchanges, name))),
+      ).filter(({ name }) => !(isPredeclared(name) && exchanges.has(name))),
       queues: merged(definitions.queues, queues, (fields) => queueSchema.parse(fields)),
       policies: [
-        ...definitions.policies.filter(({ name }) => !Object.hasOwn(policies, name)),
-        ...Object.entries(policies).flatMap(([name, policy]) => (policy ? [{ name, ...policy }] : [])),
+        ...definitions.policies.filter(({ name }) => !policies.has(name)),
+        ...[...policies].flatMap(([name, policy]) => (policy ? [{ name, ...policy }] : [])),
       ],
     },
   };
@@ -70,10 +72,9 @@ function merged<Made extends Item>(
   changes: Changes<{ at?: unknown; bind?: unknown }>,
   make: (fields: object) => Made,
 ): Made[] {
-  const byName = new Map(Object.entries(changes));
-  const added = [...byName.keys()].filter((name) => !items.some((item) => item.name === name));
+  const added = [...changes.keys()].filter((name) => !items.some((item) => item.name === name));
   return [...items, ...added.map((name) => ({ name }))].flatMap((item) => {
-    const change = byName.get(item.name);
+    const change = changes.get(item.name);
     if (change === null) return [];
     if (change === undefined) return [item as Made];
     const { at, bind, ...fields } = change;
@@ -84,14 +85,14 @@ function merged<Made extends Item>(
 const vhostOf = (items: Item[], name: string): string => items.find((item) => item.name === name)?.vhost ?? '/';
 
 function bindingsAfter({ definitions }: Lab, change: Change): BindingDefinition[] {
-  let bindings = definitions.bindings.filter(({ source }) => change.exchanges[source] !== null);
+  let bindings = definitions.bindings.filter(({ source }) => change.exchanges.get(source) !== null);
   for (const kind of ['exchange', 'queue'] as const) {
-    for (const [destination, item] of Object.entries(change[`${kind}s`])) {
+    for (const [destination, item] of change[`${kind}s`]) {
       if (item && !item.bind) continue;
       const to = { vhost: vhostOf(definitions[`${kind}s`], destination), destination, destination_type: kind };
       bindings = [
         ...bindings.filter((binding) => binding.destination_type !== kind || binding.destination !== destination),
-        ...Object.entries(item?.bind ?? {}).flatMap(([source, keys]) =>
+        ...[...(item?.bind ?? [])].flatMap(([source, keys]) =>
           keys.map((bound) => ({ source, ...to, routing_key: bound.key, arguments: bound.arguments })),
         ),
       ];
@@ -101,17 +102,20 @@ function bindingsAfter({ definitions }: Lab, change: Change): BindingDefinition[
 }
 
 function positionsIn({ definitions }: Lab, change: Change): Record<ItemKey, Position> {
-  const placed = (
-    changes: Changes<{ at?: [number, number] }>,
-    keyOf: (name: string) => ItemKey,
-  ): [ItemKey, Position][] =>
-    Object.entries(changes).flatMap(([name, item]) =>
-      item?.at ? [[keyOf(name), { x: item.at[0], y: item.at[1] }]] : [],
-    );
-  return Object.fromEntries([
-    ...placed(change.producers, clientKey),
-    ...placed(change.consumers, clientKey),
-    ...placed(change.exchanges, (name) => exchangeKey(vhostOf(definitions.exchanges, name), name)),
-    ...placed(change.queues, (name) => queueKey(vhostOf(definitions.queues, name), name)),
-  ]);
+  const positions: Record<ItemKey, Position> = {};
+  const place = (key: ItemKey, kind: keyof typeof SHAPES, point: [number, number] | undefined): void => {
+    if (point) positions[key] = { x: point[0] - SHAPES[kind].width / 2, y: point[1] - SHAPES[kind].portY };
+  };
+  for (const kind of ['producer', 'consumer'] as const) {
+    for (const [name, client] of change[`${kind}s`]) {
+      place(clientKey(name), kind, client?.at);
+      place(ownQueueKey(clientKey(name)), 'queue', client?.queueAt);
+    }
+  }
+  for (const kind of ['exchange', 'queue'] as const) {
+    for (const [name, item] of change[`${kind}s`]) {
+      place(declaredKey(kind, vhostOf(definitions[`${kind}s`], name), name), kind, item?.at);
+    }
+  }
+  return positions;
 }

@@ -7,6 +7,13 @@ import { labSchema } from '../../lab/lab';
 export const oneOrMany = <Value>(schema: z.ZodType<Value>): z.ZodType<Value[]> =>
   z.preprocess((value) => (Array.isArray(value) || value === undefined ? value : [value]), z.array(schema));
 
+/** A table by name. `z.record` would drop the name `__proto__`. */
+const mapOf = <Value>(value: z.ZodType<Value>): z.ZodType<Map<string, Value>> =>
+  z.preprocess(
+    (table) => (tableSchema.safeParse(table).success ? new Map(Object.entries(table as object)) : table),
+    z.map(z.string(), value),
+  );
+
 type Unfilled<Shape> = {
   [Field in keyof Shape]: z.ZodOptional<Shape[Field] extends z.ZodDefault<infer Inner> ? Inner : z.ZodType>;
 };
@@ -28,13 +35,17 @@ const boundWithSchema = z.preprocess(
   ),
 );
 
-const placed = { at: z.tuple([z.number(), z.number()]).optional() };
+/** The middle of the item, level with its links: items with the same y are joined by straight lines. */
+const pointSchema = z.tuple([z.number(), z.number()]);
+const placed = { at: pointSchema.optional() };
+/** `queueAt` is for the server-named queue that the client declares. */
+const placedClient = { ...placed, queueAt: pointSchema.optional() };
 /** By source exchange. It replaces every binding that led to the item. */
-const bound = { bind: z.record(z.string(), oneOrMany(boundWithSchema)).optional() };
+const bound = { bind: mapOf(oneOrMany(boundWithSchema)).optional() };
 
 /** `null` removes the item. */
-const byName = <Item extends z.ZodType>(item: Item): z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodNullable<Item>>> =>
-  z.record(z.string(), item.nullable()).default({});
+const byName = <Item>(item: z.ZodType<Item>): z.ZodType<Map<string, Item | null>> =>
+  mapOf(item.nullable()).prefault({});
 
 const unnamed = { name: true } as const;
 const unnamedClient = { name: true, kind: true } as const;
@@ -42,10 +53,10 @@ const unnamedClient = { name: true, kind: true } as const;
 /** What is to be different in a lab. A whole lab is a change to an empty one. */
 export const changeSchema = z.strictObject({
   ...unfilled(labSchema.pick({ profile: true, paceMs: true, seed: true }).shape),
-  producers: byName(z.strictObject({ ...unfilled(producerSchema.omit(unnamedClient).shape), ...placed })),
+  producers: byName(z.strictObject({ ...unfilled(producerSchema.omit(unnamedClient).shape), ...placedClient })),
   exchanges: byName(z.strictObject({ ...unfilled(exchangeSchema.omit(unnamed).shape), ...placed, ...bound })),
   queues: byName(z.strictObject({ ...unfilled(queueSchema.omit(unnamed).shape), ...placed, ...bound })),
-  consumers: byName(z.strictObject({ ...unfilled(consumerSchema.omit(unnamedClient).shape), ...placed })),
+  consumers: byName(z.strictObject({ ...unfilled(consumerSchema.omit(unnamedClient).shape), ...placedClient })),
   policies: byName(z.strictObject({ ...policySchema.omit(unnamed).shape })),
 });
 

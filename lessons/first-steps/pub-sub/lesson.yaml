@@ -77,7 +77,7 @@ steps:
         figures: null
       consumers:
         stats: null
-        dashboard: { at: [700, 110], subscriptions: [{ exchange: orders }], workMs: 400 }
+        dashboard: { at: [700, 110], queueAt: [440, 110], subscriptions: [{ exchange: orders }], workMs: 400 }
     play:
       - { publish: shop, count: 2, everyMs: 700 }
       - wait: 3200

@@ -4,6 +4,7 @@ lab:
   producers:
     web:
       at: [0, 0]
+      queueAt: [430, 150]
       targets: [{ exchange: '', routingKey: quotes }]
       body: 'price of basket {n}?'
       rpc: { replyTo: exclusive, correlate: false }
@@ -74,11 +75,13 @@ steps:
       producers:
         web:
           at: [0, -60]
+          queueAt: [440, -170]
           targets: [{ exchange: '', routingKey: quotes }]
           body: 'web call {n}'
           rpc: { replyTo: named, replyQueue: replies, correlate: false }
         mobile:
           at: [0, 60]
+          queueAt: [440, 170]
           targets: [{ exchange: '', routingKey: quotes }]
           body: 'mobile call {n}'
           rpc: { replyTo: named, replyQueue: replies, correlate: false }
