@@ -21,7 +21,8 @@ const contentSecurityPolicy = {
 /** The renderer's files, as both hosts serve them. */
 export function pages(): Hono {
   const app = new Hono();
-  app.use(secureHeaders({ contentSecurityPolicy, strictTransportSecurity: false }));
+  // `Origin-Agent-Cluster` on a scheme of our own crashes Electron.
+  app.use(secureHeaders({ contentSecurityPolicy, strictTransportSecurity: false, originAgentCluster: false }));
   app.get('*', serveStatic({ root: built('renderer') }));
   return app;
 }
