@@ -1,5 +1,5 @@
 import { byteLength } from '../amqp/message';
-import { type FieldTable, type FieldValue, fieldOf, isSameValue } from '../amqp/table';
+import { type FieldTable, fieldOf, isSameValue } from '../amqp/table';
 import type { Binding } from '../broker/exchanges/binding';
 import { wordsOf } from '../broker/exchanges/topic-words';
 import { MAX_NAME_BYTES } from '../lab/clients';
@@ -13,6 +13,7 @@ type KeyPattern = readonly (string | typeof ONE_WORD | typeof ANY_WORDS)[];
 /** What a message must look like to pass the bindings so far. */
 export interface Demands {
   readonly key: KeyPattern;
+  /** As in a binding, a void value asks only that the header be there. */
   readonly headers: FieldTable;
   /** The word that takes a wildcard's place. */
   readonly filler: string;
@@ -35,21 +36,24 @@ export const exactKey = (key: string): Demands => ({ ...NO_DEMANDS, key: wordsOf
 /** For a message that no binding should take, so that it goes to the alternate exchange. */
 export const unmatched = (demands: Demands): Demands => ({ ...demands, filler: 'unmatched' });
 
-/** Adds what one more binding asks for. There is nothing if no message can satisfy both. */
-export function through(demands: Demands, exchangeType: string, binding: Binding): Demands | undefined {
-  if (exchangeType === 'headers') return { ...demands, headers: withHeaders(demands.headers, binding.arguments) };
-  if (exchangeType !== 'direct' && exchangeType !== 'topic') return demands;
-  if (byteLength(binding.routingKey) > MAX_NAME_BYTES) return undefined;
+/** The ways to satisfy one more binding as well, of which there may be none. */
+export function through(demands: Demands, exchangeType: string, binding: Binding): Demands[] {
+  if (exchangeType === 'headers') {
+    return headersFor(demands.headers, binding.arguments).map((headers) => ({ ...demands, headers }));
+  }
+  if (exchangeType !== 'direct' && exchangeType !== 'topic') return [demands];
+  if (byteLength(binding.routingKey) > MAX_NAME_BYTES) return [];
   const words = wordsOf(binding.routingKey);
   const key = overlap(demands.key, exchangeType === 'topic' ? words.map(asWildcard) : words);
-  return key && { ...demands, key, filler: demands.filler || ANY };
+  return key ? [{ ...demands, key, filler: demands.filler || ANY }] : [];
 }
 
 /** A message that meets the demands, unless it could not be published. */
 export function sampleOf({ key: pattern, headers, filler }: Demands): Sample | undefined {
   const key = pattern.map((part) => (typeof part === 'string' ? part : filler)).join('.');
   const isSendable = byteLength(key) <= MAX_NAME_BYTES && !ROUTING_HEADERS.some((name) => name in headers);
-  return isSendable ? { key, headers } : undefined;
+  const filled = Object.entries(headers).map(([name, value]) => [name, value ?? ANY] as const);
+  return isSendable ? { key, headers: Object.fromEntries(filled) } : undefined;
 }
 
 const asWildcard = (word: string): KeyPattern[number] => (word === '*' ? ONE_WORD : word === '#' ? ANY_WORDS : word);
@@ -78,14 +82,16 @@ function overlap(a: KeyPattern, b: KeyPattern): KeyPattern | undefined {
 const before = (part: KeyPattern[number], rest: KeyPattern | undefined): KeyPattern | undefined =>
   rest && [part, ...rest];
 
-function withHeaders(headers: FieldTable, table: FieldTable): FieldTable {
+function headersFor(headers: FieldTable, table: FieldTable): FieldTable[] {
   const mode = fieldOf(table, 'x-match');
   const withX = mode === 'all-with-x' || mode === 'any-with-x';
   const pairs = Object.entries(table).filter(([name]) => name !== 'x-match' && (withX || !name.startsWith('x-')));
-  // A void value asks only that the header be there.
-  const valueFor = (name: string, wanted: FieldValue): FieldValue => wanted ?? fieldOf(headers, name) ?? ANY;
-  const wanted = pairs.map(([name, value]) => [name, valueFor(name, value)] as const);
-  const fitting = wanted.filter(([name, value]) => isSameValue(fieldOf(headers, name) ?? value, value));
-  const needed = mode === 'any' || mode === 'any-with-x' ? fitting.slice(0, 1) : fitting;
-  return { ...headers, ...Object.fromEntries(needed) };
+  const fitting = pairs.flatMap(([name, wanted]) => {
+    const earlier = fieldOf(headers, name) ?? null;
+    return wanted === null || earlier === null || isSameValue(earlier, wanted)
+      ? [[name, wanted ?? earlier] as const]
+      : [];
+  });
+  if (mode === 'any' || mode === 'any-with-x') return fitting.map(([name, value]) => ({ ...headers, [name]: value }));
+  return fitting.length < pairs.length ? [] : [{ ...headers, ...Object.fromEntries(fitting) }];
 }

@@ -9,10 +9,10 @@ import { carefulConsumer, carefulProducer } from './careful';
 import { type Crew, crewsFor } from './crews';
 import { type Kind, planTraffic } from './traffic';
 
-const MIN_RATE_PER_SECOND = 0.5;
+const MIN_RATE_PER_SECOND = 0.7;
 const MAX_RATE_PER_SECOND = 20;
 /** A producer goes through all its keys in about this time. */
-const ROUND_SECONDS = 10;
+const ROUND_SECONDS = 7;
 /** Each producer is up to this much faster, so that they do not move in step. */
 const RATE_JITTER = 0.3;
 const MAX_WORK_MS = 600;
@@ -64,7 +64,7 @@ const mostCopies = (kinds: Kind[], queues: Set<Queue>): number =>
 
 function producerFor(vhost: string, exchange: string, kinds: Kind[], chance: Chance): Producer {
   const rate = Math.min(Math.max(kinds.length / ROUND_SECONDS, MIN_RATE_PER_SECOND), MAX_RATE_PER_SECOND);
-  return carefulProducer(exchange === DEFAULT_EXCHANGE ? 'sender' : `${exchange}-publisher`, {
+  return carefulProducer(exchange === DEFAULT_EXCHANGE ? 'sender' : `${exchange}-app`, {
     vhost,
     targets: [{ exchange }],
     ratePerSecond: Math.round(rate * (1 + RATE_JITTER * drawShare(chance)) * 100) / 100,

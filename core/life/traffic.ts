@@ -127,12 +127,13 @@ function arrivalsFrom({ scout, deadLetterQueues, fedFrom }: Plan, first: Lead): 
 function* leadsFrom(scout: Scout, exchange: Exchange, lead: Lead): Generator<Lead> {
   const { exchanges, queues } = scout.vhost;
   for (const binding of exchange.outgoing.values()) {
-    scout.stepsLeft--;
+    scout.stepsLeft -= 1 + Object.keys(binding.arguments).length;
     const at = (binding.destinationType === 'queue' ? queues : exchanges).get(binding.destination);
-    const demands = through(lead.demands, exchange.type, binding);
+    if (!at) continue;
     const takesAll = exchange.type === 'fanout' || (exchange.type === 'topic' && binding.routingKey === '#');
-    const isDistinct = lead.isDistinct && !(takesAll && binding.destinationType === 'queue');
-    if (at && demands) yield { at, demands, isDistinct };
+    const anyWouldDo = takesAll && lead.demands === NO_DEMANDS && binding.destinationType === 'queue';
+    const isDistinct = lead.isDistinct && !anyWouldDo;
+    for (const demands of through(lead.demands, exchange.type, binding)) yield { at, demands, isDistinct };
   }
   const alternate = exchange.alternate === undefined ? undefined : exchanges.get(exchange.alternate);
   if (alternate) yield { ...lead, at: alternate, demands: unmatched(lead.demands) };

@@ -33,13 +33,20 @@ describe('real exports', () => {
     },
   );
 
+  test('every binding of the shop’s main exchange takes some message', () => {
+    const orders = producersOf(bringToLife(shop)).find(({ name }) => name === 'orders-app')!;
+    expect(orders.keys.map(({ key }) => key)).toEqual(
+      expect.arrayContaining(['created', 'cancelled', 'paid', 'shipped'].map((word) => `order.${word}.any`)),
+    );
+  });
+
   test('the shop gets a few careful clients with readable names', () => {
     const lab = bringToLife(shop, 'shop');
     expect(lab.clients.map(({ name }) => name).sort()).toEqual([
       'notify-worker',
-      'orders-publisher',
+      'orders-app',
       'orders-worker',
-      'payments-publisher',
+      'payments-app',
       'payments-worker',
       'shipping-worker',
       '订单-worker',
@@ -65,12 +72,12 @@ describe('the lab', () => {
   });
 
   test('keeps the clients that it has, and only its other vhosts get new ones', () => {
-    const own = createLab({ clients: [{ kind: 'consumer', name: 'ingest-publisher', vhost: 'shop' }] }).clients;
+    const own = createLab({ clients: [{ kind: 'consumer', name: 'ingest-app', vhost: 'shop' }] }).clients;
     const lab = { ...shop, clients: own };
     const [kept, ...added] = bringToLife(lab).clients;
     expect(kept).toBe(own[0]);
     expect(new Set(added.map(({ vhost }) => vhost))).toEqual(new Set(['analytics']));
-    expect(added[0]?.name).toBe('ingest-publisher-2');
+    expect(added[0]?.name).toBe('ingest-app-2');
     expect(bringToLife(lab, 'shop')).toBe(lab);
   });
 
