@@ -9,4 +9,5 @@ export { type LinkKind, linkKey, linkOf } from './links';
 export type { EditProblem, EditResult, Edited } from './outcome';
 export { removeItems } from './remove';
 export { renameItem } from './rename';
+export { type Named, addPolicy, replaceItem } from './replace';
 export { addVhost, removeVhost, renameVhost } from './vhosts';

@@ -12,7 +12,7 @@ export const MIN_WORK_MS = 1000 / MAX_RATE_PER_SECOND;
 /** AMQP's short string, which holds names and keys. */
 export const MAX_NAME_BYTES = 255;
 
-const shortString = z.string().refine((text) => byteLength(text) <= MAX_NAME_BYTES, {
+export const shortString = z.string().refine((text) => byteLength(text) <= MAX_NAME_BYTES, {
   error: `longer than ${MAX_NAME_BYTES} bytes`,
 });
 const durationMs = z.number().min(0).max(MAX_DURATION_MS);

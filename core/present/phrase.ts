@@ -11,8 +11,10 @@ const CODES = new Set(['key', 'word', 'wanted', 'actual', 'header']);
 
 const MARK = '\u0000';
 
-function piece(t: Translate, placeholder: string, text: string): Phrase[number] {
-  if (NAMES.has(placeholder)) return { text: wordName(t, text), style: 'name' };
+function piece(t: Translate, placeholder: string, text: string, leads: boolean): Phrase[number] {
+  if (NAMES.has(placeholder)) {
+    return { text: text || t(leads ? 'insight.defaultExchangeFirst' : 'insight.defaultExchange'), style: 'name' };
+  }
   return CODES.has(placeholder) ? { text: wordKey(text), style: 'code' } : { text };
 }
 
@@ -21,16 +23,16 @@ export function phrase(t: Translate, key: WordingKey, values: PhraseValues = {})
     name,
     typeof value === 'number' ? value : MARK + name + MARK,
   ]);
-  return t(key, Object.fromEntries(marked) as PhraseValues)
-    .split(MARK)
-    .map((text, index) => (index % 2 === 0 ? { text } : piece(t, text, String(values[text]))))
+  const parts = t(key, Object.fromEntries(marked) as PhraseValues).split(MARK);
+  return parts
+    .map((text, at) => (at % 2 === 0 ? { text } : piece(t, text, String(values[text]), at === 1 && parts[0] === '')))
     .filter(({ text }) => text !== '');
 }
 
 export const plainText = (pieces: Phrase): string => pieces.map(({ text }) => text).join('');
 
 /** The only thing without a name is the default exchange. */
-export const wordName = (t: Translate, name: string): string => (name === '' ? t('insight.defaultExchange') : name);
+export const wordName = (t: Translate, name: string): string => name || t('inspector.defaultExchange');
 
 /** An empty key, or one with a space at an end, could not be seen without its quotes. */
 export const wordKey = (key: string): string => (key === '' || key !== key.trim() ? `"${key}"` : key);

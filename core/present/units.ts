@@ -23,3 +23,7 @@ export function formatDuration(ms: number): string {
 
 /** Both languages group digits in threes: `12,400`. */
 export const formatCount = (count: number): string => count.toLocaleString('en');
+
+/** A length of time that is changing, in a form that does not flicker: `0.3 s`, `12.0 s`, `5.5 min`. */
+export const formatTicking = (ms: number): string =>
+  ms < 60_000 ? `${(Math.max(ms, 0) / 1000).toFixed(1)} s` : formatDuration(ms);

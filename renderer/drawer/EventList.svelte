@@ -115,6 +115,7 @@
 <style>
   .list {
     height: 100%;
+    border-top: 1px solid var(--line);
     overflow: hidden auto;
     overflow-anchor: none;
     outline-offset: -2px;

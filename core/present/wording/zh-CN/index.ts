@@ -1,6 +1,7 @@
 export { app } from './app';
 export { canvas } from './canvas';
 export { drawer } from './drawer';
+export { fields } from './fields';
 export { files } from './files';
 export { formats } from './formats';
 export { insight } from './insight';

@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import type { QueueTypeName } from '../../control/views';
+import type { ExchangeDefinition, PolicyDefinition } from '../../lab/definitions';
+import { FLAG, type Field, NOT_SET, type Names, type Section, TEXT, oneOf, when } from './field';
+import { type Holder, settingSections } from './settings';
+
+// The forms of what lives in the broker.
+
+const EXCHANGE_TYPES = ['direct', 'fanout', 'topic', 'headers'] as const;
+export const QUEUE_TYPES = ['classic', 'quorum', 'stream'] as const;
+
+export const knownExchangeType = (type: string | undefined): (typeof EXCHANGE_TYPES)[number] | undefined =>
+  EXCHANGE_TYPES.find((known) => known === type);
+
+export function exchangeForm(exchange: ExchangeDefinition, names: Names): Section[] {
+  const type = knownExchangeType(exchange.type);
+  const help = type && (`inspector.exchangeType.${type}` as const);
+  const fields: Field[] = [
+    { id: 'exchangeType', amqp: 'type', path: ['type'], control: oneOf(EXCHANGE_TYPES), help },
+    { id: 'exchangeDurable', amqp: 'durable', path: ['durable'], control: FLAG },
+    { id: 'exchangeAutoDelete', amqp: 'auto_delete', path: ['auto_delete'], control: FLAG },
+    { id: 'internal', amqp: 'internal', path: ['internal'], control: FLAG },
+  ];
+  return [{ title: 'inspector.section.declaration', fields }, ...settingSections('argument', ['exchange'], names)];
+}
+
+/** `type` is the one in force, which may come from the vhost. */
+export function queueForm(type: QueueTypeName, names: Names): Section[] {
+  const fields: Field[] = [
+    {
+      id: 'queueType',
+      amqp: 'x-queue-type',
+      path: ['arguments', 'x-queue-type'],
+      control: oneOf(QUEUE_TYPES, { value: undefined, label: 'inspector.vhostDefault' }),
+      help: `inspector.queueType.${type}`,
+    },
+    { id: 'queueDurable', amqp: 'durable', path: ['durable'], control: FLAG },
+    { id: 'queueAutoDelete', amqp: 'auto_delete', path: ['auto_delete'], control: FLAG },
+  ];
+  return [
+    { title: 'inspector.section.declaration', fields },
+    ...settingSections('argument', [type], names, ['x-queue-type']),
+  ];
+}
+
+export function bindingForm(sourceType: string | undefined): Section[] {
+  const type = knownExchangeType(sourceType);
+  const byHeaders = type === 'headers';
+  const key: Field = {
+    id: 'bindingKey',
+    amqp: 'routing_key',
+    path: ['routing_key'],
+    control: TEXT,
+    help: type && `inspector.bindingKey.${type}`,
+  };
+  const match: Field = {
+    id: 'match',
+    amqp: 'x-match',
+    path: ['arguments', 'x-match'],
+    control: oneOf(['all', 'any', 'all-with-x', 'any-with-x'], NOT_SET),
+  };
+  const table: Field = {
+    id: byHeaders ? 'wantedHeaders' : 'bindingArguments',
+    amqp: 'arguments',
+    path: ['arguments'],
+    control: { kind: 'table', except: when(byHeaders, 'x-match') },
+  };
+  return [{ title: 'inspector.section.matching', fields: byHeaders ? [match, table, key] : [key, table] }];
+}
+
+const HOLDERS_BY_APPLY_TO = new Map<string, readonly Holder[]>([
+  ['all', [...QUEUE_TYPES, 'exchange']],
+  ['queues', QUEUE_TYPES],
+  ['classic_queues', ['classic']],
+  ['quorum_queues', ['quorum']],
+  ['streams', ['stream']],
+  ['exchanges', ['exchange']],
+]);
+
+export const POLICY_SCOPE: Section = {
+  title: 'inspector.section.scope',
+  fields: [
+    { id: 'pattern', amqp: 'pattern', path: ['pattern'], control: TEXT },
+    { id: 'applyTo', amqp: 'apply-to', path: ['apply-to'], control: oneOf([...HOLDERS_BY_APPLY_TO.keys()]) },
+    { id: 'policyPriority', amqp: 'priority', path: ['priority'], control: { kind: 'number' }, schema: z.int() },
+  ],
+};
+
+export const policyForm = (policy: PolicyDefinition, names: Names): Section[] =>
+  settingSections('policy', HOLDERS_BY_APPLY_TO.get(policy['apply-to']) ?? [], names);
+
+export const LAB_SECTION: Section = {
+  title: 'inspector.section.run',
+  fields: [
+    { id: 'pace', path: ['paceMs'], control: { kind: 'number', unit: 'ms' } },
+    { id: 'seed', path: ['seed'], control: { kind: 'number' } },
+  ],
+};

@@ -1,0 +1,56 @@
+import { fieldOf } from '../amqp/table';
+import type { LiveExchange, LiveQueue, LiveVhost } from '../control/views';
+import type { PolicyDefinition } from '../lab/definitions';
+import { type ItemKey, declaredKey } from '../lab/keys';
+import type { Translate } from './language';
+import { quoteValue } from './values';
+
+export interface PolicyMatch {
+  key: ItemKey;
+  kind: 'exchange' | 'queue';
+  name: string;
+  /** The one policy that applies to it. */
+  winner: string;
+}
+
+/** The queues and exchanges that a policy matches, whether or not it wins there. */
+export function matchesOf(vhost: LiveVhost | undefined, policy: string): PolicyMatch[] {
+  if (!vhost) return [];
+  const among = (kind: PolicyMatch['kind'], items: readonly (LiveQueue | LiveExchange)[]): PolicyMatch[] =>
+    items
+      .filter(({ policies }) => policies.includes(policy))
+      .map(({ name, policies: [winner = policy] }) => ({
+        key: declaredKey(kind, vhost.name, name),
+        kind,
+        name,
+        winner,
+      }));
+  return [...among('queue', vhost.queues), ...among('exchange', vhost.exchanges)];
+}
+
+export interface SettingInForce {
+  name: string;
+  value: string;
+  /** Where it comes from, and what it overrules. */
+  origin: string;
+}
+
+export function settingsInForce(
+  t: Translate,
+  live: LiveQueue | LiveExchange,
+  winner: PolicyDefinition | undefined,
+): SettingInForce[] {
+  return Object.entries(live.settings).map(([name, { value, from }]) => {
+    const argument = fieldOf(live.arguments, 'internal' in live ? name : `x-${name}`);
+    const loser = from === 'policy' ? argument : fieldOf(winner?.definition, name);
+    const shown = quoteValue(value);
+    const other = loser === undefined ? shown : quoteValue(loser);
+    const values = { policy: winner?.name ?? '', other };
+    const overrules = from !== 'default' && other !== shown;
+    return {
+      name,
+      value: shown,
+      origin: t(overrules ? `inspector.overrules.${from}` : `inspector.origin.${from}`, values),
+    };
+  });
+}

@@ -1,0 +1,72 @@
+import type { LiveExchange, LiveQueue, LiveVhost, QueueTypeName } from '../control/views';
+import { PREDECLARED_TYPES, findClient, findExchange, findQueue } from '../edits/find';
+import { type Link, linkOf } from '../edits/links';
+import type { Client } from '../lab/clients';
+import type { BindingDefinition, ExchangeDefinition, PolicyDefinition, QueueDefinition } from '../lab/definitions';
+import { type ItemKey, bindingKey, refOf } from '../lab/keys';
+import type { Lab, Note } from '../lab/lab';
+import { QUEUE_TYPES } from './fields/broker';
+import type { Names } from './fields/field';
+
+interface InBroker {
+  vhost: string;
+  name: string;
+}
+
+/** What a key stands for. An exchange or a queue may be in the lab (`item`), in the broker (`live`), both or neither. */
+export type Subject =
+  | { kind: 'client'; item: Client }
+  | ({ kind: 'exchange'; item?: ExchangeDefinition; live?: LiveExchange } & InBroker)
+  | ({ kind: 'queue'; item?: QueueDefinition; live?: LiveQueue; type: QueueTypeName } & InBroker)
+  | { kind: 'binding'; item: BindingDefinition; sourceType?: string }
+  | { kind: 'policy'; item: PolicyDefinition }
+  | { kind: 'note'; item: Note }
+  | { kind: 'link'; link: Link };
+
+export type SubjectOf<Kind> = Extract<Subject, { kind: Kind }>;
+
+export function subjectOf(lab: Lab, vhosts: readonly LiveVhost[], key: ItemKey): Subject | undefined {
+  const ref = refOf(key);
+  if (!ref) return edgeSubject(lab, key);
+  const { name } = ref;
+  if (!('vhost' in ref)) {
+    const client = ref.kind === 'client' && findClient(lab, name);
+    const note = ref.kind === 'note' && lab.notes.find(({ id }) => id === name);
+    return client ? { kind: 'client', item: client } : note ? { kind: 'note', item: note } : undefined;
+  }
+  const { vhost } = ref;
+  const liveVhost = vhosts.find((each) => each.name === vhost);
+  if (ref.kind === 'policy') {
+    const item = lab.definitions.policies.find((policy) => policy.vhost === vhost && policy.name === name);
+    return item && { kind: 'policy', item };
+  }
+  if (ref.kind === 'exchange') {
+    const item = PREDECLARED_TYPES.has(name) ? undefined : findExchange(lab, vhost, name);
+    return { kind: 'exchange', vhost, name, item, live: liveVhost?.exchanges.find((each) => each.name === name) };
+  }
+  const item = findQueue(lab, vhost, name);
+  const live = liveVhost?.queues.find((each) => each.name === name);
+  const asked = item?.arguments['x-queue-type'] ?? defaultQueueType(lab, vhost) ?? 'classic';
+  const type = (item && QUEUE_TYPES.find((known) => known === asked)) ?? live?.type ?? 'classic';
+  return { kind: 'queue', vhost, name, item, live, type };
+}
+
+const defaultQueueType = (lab: Lab, vhost: string): string | undefined =>
+  lab.definitions.vhosts.find(({ name }) => name === vhost)?.metadata?.default_queue_type;
+
+function edgeSubject(lab: Lab, key: ItemKey): Subject | undefined {
+  const link = linkOf(key);
+  if (link) return { kind: 'link', link };
+  const item = lab.definitions.bindings.find((binding) => bindingKey(binding) === key);
+  return item && { kind: 'binding', item, sourceType: findExchange(lab, item.vhost, item.source)?.type };
+}
+
+/** The lab's own first, and then the exchanges that a client may use in every vhost. */
+export function namesIn({ definitions }: Lab, vhost: string): Names {
+  const namesOf = (items: readonly InBroker[]): string[] =>
+    items.filter((item) => item.vhost === vhost).map(({ name }) => name);
+  const builtIn = [...PREDECLARED_TYPES.keys()].filter((name) => name !== 'amq.rabbitmq.trace');
+  const exchanges = new Set([...namesOf(definitions.exchanges), ...builtIn]);
+  exchanges.delete('');
+  return { exchanges: [...exchanges], queues: [...new Set(namesOf(definitions.queues))] };
+}

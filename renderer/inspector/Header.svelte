@@ -1,0 +1,67 @@
+<script lang="ts">
+  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import { selection } from '../state/selection.svelte';
+  import { t } from '../state/settings.svelte';
+  import { deleteSelected } from './editing';
+
+  interface Props {
+    kind: string;
+    deletable?: boolean;
+    /** Its name. */
+    children?: Snippet;
+  }
+
+  const { kind, deletable = false, children }: Props = $props();
+</script>
+
+<header>
+  <h2>
+    <span class="heading">{kind}</span>
+    {#if children}<span class="name">{@render children()}</span>{/if}
+  </h2>
+  {#if deletable}
+    <button
+      class="button quiet icon"
+      aria-label={t('inspector.delete')}
+      title={t('inspector.delete')}
+      onclick={deleteSelected}
+    >
+      <Trash2 size={15} />
+    </button>
+  {/if}
+  <button
+    class="button quiet icon"
+    aria-label={t('inspector.close')}
+    title={t('inspector.close')}
+    onclick={() => selection.clear()}
+  >
+    <X size={15} />
+  </button>
+</header>
+
+<style>
+  header {
+    display: flex;
+    align-items: start;
+  }
+
+  h2 {
+    display: grid;
+    flex: 1;
+    gap: 2px;
+    font-size: 16px;
+  }
+
+  .name {
+    font-weight: 650;
+    overflow-wrap: anywhere;
+  }
+
+  button {
+    margin-top: -6px;
+    color: var(--muted);
+    translate: 8px;
+  }
+</style>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { type ItemKey, exchangeSchema } from '../../../core';
+  import { exchangeForm, knownExchangeType } from '../../../core/present/fields/broker';
+  import { wordName } from '../../../core/present/phrase';
+  import { type SubjectOf, namesIn } from '../../../core/present/subject';
+  import { t } from '../../state/settings.svelte';
+  import { workspace } from '../../state/workspace.svelte';
+  import Absence from '../Absence.svelte';
+  import Callout from '../Callout.svelte';
+  import { saveItem } from '../editing';
+  import Form from '../fields/Form.svelte';
+  import NameInput from '../fields/NameInput.svelte';
+  import Header from '../Header.svelte';
+  import Bindings from './Bindings.svelte';
+  import InForce from './InForce.svelte';
+
+  const { key, subject }: { key: ItemKey; subject: SubjectOf<'exchange'> } = $props();
+
+  const { vhost, name, item, live } = $derived(subject);
+  const type = $derived(knownExchangeType((item ?? live)?.type));
+</script>
+
+<Header kind={[t('inspector.kind.exchange'), type].filter(Boolean).join(' · ')} deletable={item !== undefined}>
+  {wordName(t, name)}
+</Header>
+<Absence {key} />
+{#if item}
+  <NameInput {key} />
+{:else if !live}
+  <Callout>{t('inspector.broker.missing')}</Callout>
+{:else if name === ''}
+  <p>{t('inspector.exchange.default')}</p>
+{:else}
+  {#if type}<p>{t(`inspector.exchangeType.${type}`)}</p>{/if}
+  <Callout>{t('inspector.exchange.builtIn')}</Callout>
+{/if}
+{#if live?.policies.length}<InForce {vhost} {live} />{/if}
+{#if item}
+  <Callout>{t('inspector.broker.recreates.exchange')}</Callout>
+  <Form sections={exchangeForm(item, namesIn(workspace.lab, vhost))} {item} save={saveItem(exchangeSchema, item)} />
+{/if}
+{#if name !== '' && (item ?? live)}<Bindings kind="exchange" {vhost} {name} />{/if}
+{#if live?.policies.length === 0}<InForce {vhost} {live} />{/if}

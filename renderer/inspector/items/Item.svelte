@@ -1,0 +1,36 @@
+<script lang="ts">
+  import type { ItemKey } from '../../../core';
+  import { subjectOf } from '../../../core/present/subject';
+  import { run } from '../../state/run.svelte';
+  import { workspace } from '../../state/workspace.svelte';
+  import Binding from './Binding.svelte';
+  import Client from './Client.svelte';
+  import Exchange from './Exchange.svelte';
+  import LabSettings from './LabSettings.svelte';
+  import Link from './Link.svelte';
+  import Note from './Note.svelte';
+  import Policy from './Policy.svelte';
+  import Queue from './Queue.svelte';
+
+  const { key }: { key: ItemKey } = $props();
+
+  const subject = $derived(subjectOf(workspace.lab, run.topology.vhosts, key));
+</script>
+
+{#if subject?.kind === 'client'}
+  <Client {key} client={subject.item} />
+{:else if subject?.kind === 'exchange'}
+  <Exchange {key} {subject} />
+{:else if subject?.kind === 'queue'}
+  <Queue {key} {subject} />
+{:else if subject?.kind === 'binding'}
+  <Binding {key} {subject} />
+{:else if subject?.kind === 'policy'}
+  <Policy {key} policy={subject.item} />
+{:else if subject?.kind === 'note'}
+  <Note note={subject.item} />
+{:else if subject?.kind === 'link'}
+  <Link {key} {subject} />
+{:else}
+  <LabSettings />
+{/if}

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { type ItemKey, queueSchema } from '../../../core';
+  import { queueForm } from '../../../core/present/fields/broker';
+  import { phrase } from '../../../core/present/phrase';
+  import { type SubjectOf, namesIn } from '../../../core/present/subject';
+  import Sentence from '../../parts/Sentence.svelte';
+  import { t } from '../../state/settings.svelte';
+  import { workspace } from '../../state/workspace.svelte';
+  import Absence from '../Absence.svelte';
+  import Callout from '../Callout.svelte';
+  import { saveItem } from '../editing';
+  import Form from '../fields/Form.svelte';
+  import NameInput from '../fields/NameInput.svelte';
+  import Header from '../Header.svelte';
+  import Bindings from './Bindings.svelte';
+  import InForce from './InForce.svelte';
+  import QueueContents from './QueueContents.svelte';
+
+  const { key, subject }: { key: ItemKey; subject: SubjectOf<'queue'> } = $props();
+
+  const { vhost, name, item, live, type } = $derived(subject);
+</script>
+
+<Header kind="{t('inspector.kind.queue')} · {type}" deletable={item !== undefined}>{name}</Header>
+<Absence {key} />
+{#if live}<QueueContents {key} {vhost} queue={live} />{/if}
+{#if item}
+  <NameInput {key} />
+{:else if live?.owner}
+  <Callout><Sentence phrase={phrase(t, 'inspector.queue.owned', { client: live.owner })} /></Callout>
+{:else if !live}
+  <Callout>{t('inspector.broker.missing')}</Callout>
+{/if}
+{#if live?.policies.length}<InForce {vhost} {live} />{/if}
+{#if item}
+  <Callout>{t('inspector.broker.recreates.queue')}</Callout>
+  <Form sections={queueForm(type, namesIn(workspace.lab, vhost))} {item} save={saveItem(queueSchema, item)} />
+  <Bindings kind="queue" {vhost} {name} />
+{/if}
+{#if live?.policies.length === 0}<InForce {vhost} {live} />{/if}

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import type { ItemKey, LiveQueue } from '../../../core';
+  import { formatTicking } from '../../../core/present/units';
+  import { run } from '../../state/run.svelte';
+  import { t } from '../../state/settings.svelte';
+  import Counts from '../Counts.svelte';
+  import MessageList from '../MessageList.svelte';
+
+  const { key, vhost, queue }: { key: ItemKey; vhost: string; queue: LiveQueue } = $props();
+
+  const view = $derived(run.queues.get(key));
+  const isStream = $derived(queue.type === 'stream');
+</script>
+
+{#if view}
+  <div>
+    <Counts
+      counts={[
+        [t(isStream ? 'inspector.queue.inLog' : 'inspector.queue.ready'), view.readyCount],
+        [t('inspector.queue.unacked'), view.unackedCount],
+        [t('inspector.queue.consumers'), view.consumerCount],
+      ]}
+    />
+    {#if !isStream}
+      <button
+        class="button small"
+        title={t('inspector.queue.purgeHelp')}
+        disabled={view.readyCount === 0 || queue.owner !== undefined}
+        onclick={() => run.input({ type: 'purge', vhost, queue: queue.name })}
+      >
+        {t('inspector.queue.purge')}
+      </button>
+    {/if}
+  </div>
+  <MessageList
+    label={t('inspector.queue.messages')}
+    messages={[...view.unacked, ...view.ready]}
+    total={view.readyCount + view.unackedCount}
+    empty={t('inspector.queue.empty')}
+    isHollow={(message) => view.unacked.includes(message)}
+  >
+    {#snippet aside(message)}
+      {#if view.unacked.includes(message)}
+        <span class="muted">{t('inspector.queue.unacked')}</span>
+      {:else if message.expiresAtMs !== undefined}
+        <span class="muted">
+          {t('inspector.list.expiresIn', { time: formatTicking(message.expiresAtMs - run.nowMs) })}
+        </span>
+      {/if}
+    {/snippet}
+  </MessageList>
+{/if}
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+  }
+
+  span {
+    font-variant-numeric: tabular-nums;
+  }
+</style>

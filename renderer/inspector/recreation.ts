@@ -1,0 +1,9 @@
+import type { Update } from '../../core';
+import { notices } from '../state/notices.svelte';
+import { t } from '../state/settings.svelte';
+
+/** Says so when an edit, made anywhere, cost a live queue or exchange its life. */
+export function announceRecreation({ events, reset }: Update): void {
+  const event = reset ? undefined : events?.find((each) => each.type === 'recreated');
+  if (event) notices.show(t(`inspector.broker.recreated.${event.kind}`, { name: event.name }));
+}
