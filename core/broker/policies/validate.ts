@@ -89,7 +89,7 @@ export function policyFault(policy: Policy, profile: Profile): string | undefine
   const pattern = compilePattern(policy.pattern);
   const patternFault = typeof pattern === 'function' ? undefined : pattern.fault;
   if (patternFault === 'unsafe') {
-    return 'Warren cannot run this pattern safely, though RabbitMQ may accept it. Leave out backreferences, possessive repeats and lookaround other than a leading ^(?!…), and keep it under 10,000 characters.';
+    return 'Warren cannot run this pattern safely, though RabbitMQ may accept it. Leave out backreferences, possessive repeats and lookaround other than ^prefix(?!…) or (?<!…)$, and keep it under 10,000 characters.';
   }
   const fault = patternFault
     ? 'pattern should be regular expression but is invalid'

@@ -4,6 +4,7 @@ import { killNode, startNode, stopNode } from '../../../core/cluster/faults';
 import { FIRST_NODE } from '../../../core/cluster/state';
 import { deletePolicy, putPolicy, putVhost } from '../../../core/control/admin';
 import { nextTask } from '../../../core/sim/clock';
+import { copyState } from '../../../core/sim/copy';
 import { createSocket } from '../../../core/sim/socket';
 import { hangUpOnNode, sendToNode } from '../../../core/wire';
 import { createWorld } from '../../../core/world';
@@ -45,6 +46,14 @@ export class Player {
     return this.#names.hide({ ...(reply && { reply }), ...(events.length > 0 && { events }) });
   }
 
+  /** A player that goes on from here in a copy of the world. */
+  fork() {
+    const fork = new Player({ wireTypes: this.#wireTypes });
+    const state = [this.world, this.sockets, this.channels, this.#lastChannelNumber];
+    [fork.world, fork.sockets, fork.channels, fork.#lastChannelNumber] = copyState(state);
+    return fork;
+  }
+
   #perform({ op, on = 'A1', ...fields }) {
     const { world } = this;
     switch (op) {
@@ -65,9 +74,9 @@ export class Player {
       case 'connection.open':
         return this.#socket(on[0], fields.vhost) && {};
       case 'connection.close':
-        return this.#call(this.#socket(on[0]), 0, { is: op });
+        return this.#socket(on[0]) && this.#call(this.sockets.get(on[0]), 0, { is: op });
       case 'connection.drop':
-        hangUpOnNode(world, this.#socket(on[0]));
+        if (this.#socket(on[0])) hangUpOnNode(world, this.sockets.get(on[0]));
         return this.#forget(on[0]);
       case 'drain':
         return this.#drain(on, fields.queue);
