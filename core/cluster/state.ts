@@ -11,7 +11,7 @@ import type { Socket } from '../sim/socket';
 export const FIRST_NODE = 'rabbit@node1';
 
 /** What a node loses when it goes down. */
-export interface Memory {
+interface Memory {
   /** The processes with a lower number belong to an earlier life of the node. */
   readonly firstPid: number;
   /** By the id of the socket. */
@@ -25,12 +25,12 @@ export interface Memory {
   readonly deadLetterLinks: Links;
 }
 
-export interface Disk {
+interface Disk {
   /** What each durable queue has written, in a form that only its type knows. */
   readonly queues: Map<string, unknown>;
 }
 
-export interface ClusterNode {
+interface ClusterNode {
   readonly name: string;
   state: NodeView['state'];
   readonly disk: Disk;

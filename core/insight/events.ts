@@ -14,6 +14,8 @@ export type DropCause =
   | 'dead-letter-unroutable'
   | 'dead-letter-cycle'
   | 'reply-client-gone'
+  /** It was sent without an ack to a channel that closed in the same moment. */
+  | 'consumer-gone'
   /** It was on its way to the queue, or not yet on disk, when the node went down. */
   | 'node-down'
   | 'transient-message'

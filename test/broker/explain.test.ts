@@ -17,19 +17,29 @@ function publishThrough(type, bindings, routingKey, headers) {
   return { verdicts: explain(visits[0], message), queues: copies.map(({ queue }) => queue) };
 }
 
-const key = fc.array(fc.constantFrom('a', 'a', 'b', 'A', '', '*', '#', '#', 'a*'), { maxLength: 4 }).map((words) => words.join('.'));
+const key = fc
+  .array(fc.constantFrom('a', 'a', 'b', 'A', '', '*', '#', '#', 'a*'), { maxLength: 4 })
+  .map((words) => words.join('.'));
 const value = fc.constantFrom(1, '1', { '!': 'int64', value: 1 }, true, null);
 const table = (more) => fc.record({ h: value, constructor: value, 'x-h': value, ...more }, { requiredKeys: [] });
-const binding = fc.record({ routingKey: key, arguments: table({ 'x-match': fc.constantFrom('all', 'any', 'any-with-x') }) });
+const binding = fc.record({
+  routingKey: key,
+  arguments: table({ 'x-match': fc.constantFrom('all', 'any', 'any-with-x') }),
+});
 
 test.each(['direct', 'fanout', 'topic', 'headers'])('a %s exchange routes exactly as its verdicts say', (type) => {
   fc.assert(
-    fc.property(fc.array(binding), key, table({ CC: fc.array(key, { maxLength: 2 }) }), (bindings, routingKey, headers) => {
-      const { verdicts, queues } = publishThrough(type, bindings, routingKey, headers);
-      const matched = verdicts.filter((verdict) => verdict.matched).map((verdict) => verdict.binding.destination);
-      expect(verdicts).toHaveLength(bindings.length);
-      expect(queues.sort()).toEqual(matched.sort());
-    }),
+    fc.property(
+      fc.array(binding),
+      key,
+      table({ CC: fc.array(key, { maxLength: 2 }) }),
+      (bindings, routingKey, headers) => {
+        const { verdicts, queues } = publishThrough(type, bindings, routingKey, headers);
+        const matched = verdicts.filter((verdict) => verdict.matched).map((verdict) => verdict.binding.destination);
+        expect(verdicts).toHaveLength(bindings.length);
+        expect(queues.sort()).toEqual(matched.sort());
+      },
+    ),
     { seed: 1, numRuns: 200 },
   );
 });
@@ -57,5 +67,11 @@ test('a direct exchange tells a wrong case and a hopeful wildcard from a differe
 test('a headers exchange gives a verdict on each pair', () => {
   const wanted = { same: 1, other: 1, text: 1, absent: 1, 'x-own': 1 };
   const [verdict] = publishThrough('headers', [{ arguments: wanted }], '', { same: 1, other: 2, text: '1' }).verdicts;
-  expect(verdict.headers.map(({ result }) => result)).toEqual(['match', 'differs', 'type-differs', 'missing', 'ignored']);
+  expect(verdict.headers.map(({ result }) => result)).toEqual([
+    'match',
+    'differs',
+    'type-differs',
+    'missing',
+    'ignored',
+  ]);
 });

@@ -46,7 +46,9 @@ test('nothing can be changed while the node is down', () => {
 });
 
 describe('a pattern', () => {
-  const name = fc.array(fc.constantFrom('amq.', 'a', 'b', '.', 'dlq', '.dlq'), { maxLength: 4 }).map((parts) => parts.join(''));
+  const name = fc
+    .array(fc.constantFrom('amq.', 'a', 'b', '.', 'dlq', '.dlq'), { maxLength: 4 })
+    .map((parts) => parts.join(''));
 
   test.each([
     String.raw`^(?!amq\.).*`,

@@ -43,20 +43,24 @@ test.each([
   { 'x-queue-type': 'quorum', 'x-delivery-limit': -1 },
 ])('a queue with %j shows its ready messages in the order in which it delivers them', (table) => {
   fc.assert(
-    fc.property(fc.array(fc.nat(9), { minLength: 6, maxLength: 20 }), fc.shuffledSubarray([1, 2, 3, 4, 5]), (priorities, requeued) => {
-      const player = new Player();
-      player.play({ op: 'queue.declare', queue: 'a', durable: true, arguments: table });
-      for (const [index, priority] of priorities.entries()) {
-        player.play({ op: 'basic.publish', routingKey: 'a', body: `m${index}`, properties: { priority } });
-      }
-      for (let taken = 0; taken < 5; taken++) player.play({ op: 'basic.get', queue: 'a' });
-      for (const deliveryTag of requeued) player.play({ op: 'basic.reject', deliveryTag, requeue: true });
+    fc.property(
+      fc.array(fc.nat(9), { minLength: 6, maxLength: 20 }),
+      fc.shuffledSubarray([1, 2, 3, 4, 5]),
+      (priorities, requeued) => {
+        const player = new Player();
+        player.play({ op: 'queue.declare', queue: 'a', durable: true, arguments: table });
+        for (const [index, priority] of priorities.entries()) {
+          player.play({ op: 'basic.publish', routingKey: 'a', body: `m${index}`, properties: { priority } });
+        }
+        for (let taken = 0; taken < 5; taken++) player.play({ op: 'basic.get', queue: 'a' });
+        for (const deliveryTag of requeued) player.play({ op: 'basic.reject', deliveryTag, requeue: true });
 
-      const { ready, readyCount, unackedCount } = queueContents(player.world, VHOST, 'a', 8);
-      const delivered = player.play({ op: 'drain', queue: 'a' }).reply.messages.map(({ body }) => body);
-      expect(ready.map(({ message }) => message.body)).toEqual(delivered.slice(0, 8));
-      expect([readyCount, unackedCount]).toEqual([delivered.length, 5 - requeued.length]);
-    }),
+        const { ready, readyCount, unackedCount } = queueContents(player.world, VHOST, 'a', 8);
+        const delivered = player.play({ op: 'drain', queue: 'a' }).reply.messages.map(({ body }) => body);
+        expect(ready.map(({ message }) => message.body)).toEqual(delivered.slice(0, 8));
+        expect([readyCount, unackedCount]).toEqual([delivered.length, 5 - requeued.length]);
+      },
+    ),
     { seed: 3, numRuns: 40 },
   );
 });

@@ -19,7 +19,11 @@ const typed = (type, fields) => some(fields).map((table) => ({ ...table, 'x-queu
 const declaration = (name) =>
   fc
     .oneof(
-      some({ durable: one(true, true, false), autoDelete: fc.boolean(), arguments: typed('classic', { ...shared, 'x-max-priority': one(3) }) }),
+      some({
+        durable: one(true, true, false),
+        autoDelete: fc.boolean(),
+        arguments: typed('classic', { ...shared, 'x-max-priority': one(3) }),
+      }),
       fc.record({ arguments: typed('quorum', { ...shared, 'x-delivery-limit': one(-1, 0, 2) }) }),
       fc.record({
         arguments: typed('quorum', shared).map((table) => ({
@@ -28,7 +32,9 @@ const declaration = (name) =>
           'x-dead-letter-strategy': 'at-least-once',
         })),
       }),
-      fc.record({ arguments: typed('stream', { 'x-max-length-bytes': one(300), 'x-stream-max-segment-size-bytes': one(200) }) }),
+      fc.record({
+        arguments: typed('stream', { 'x-max-length-bytes': one(300), 'x-stream-max-segment-size-bytes': one(200) }),
+      }),
     )
     .map((fields) => [
       { op: 'queue.declare', queue: name, durable: true, ...fields },
@@ -43,8 +49,15 @@ const WEIGHTED = [
   [12, step('basic.publish', { exchange: one('', 'amq.fanout'), routingKey: queue, body: one('m'), properties })],
   [8, step('settle', { how: one('basic.ack', 'basic.nack'), requeue: fc.boolean(), multiple: fc.boolean() })],
   [8, step('wait', { ms: one(1, 10, 25, 400, 200_000) })],
-  [4, step('basic.qos', { prefetchCount: one(1, 2) }).chain(({ on, ...qos }) =>
-    step('basic.consume', { queue, consumerTag: one('', 'c'), noAck: one(false, false, true) }).map((consume) => [{ ...qos, on }, { ...consume, on }]))],
+  [
+    4,
+    step('basic.qos', { prefetchCount: one(1, 2) }).chain(({ on, ...qos }) =>
+      step('basic.consume', { queue, consumerTag: one('', 'c'), noAck: one(false, false, true) }).map((consume) => [
+        { ...qos, on },
+        { ...consume, on },
+      ]),
+    ),
+  ],
   [2, step('basic.get', { queue, noAck: fc.boolean() })],
   [2, queue.chain(declaration)],
   [1, step('confirm.select')],
@@ -60,7 +73,10 @@ const WEIGHTED = [
 export const randomSteps = fc
   .tuple(
     ...['a', 'b', 'c'].map(declaration),
-    fc.array(fc.oneof(...WEIGHTED.map(([weight, arbitrary]) => ({ weight, arbitrary }))), { maxLength: 80, size: 'max' }),
+    fc.array(fc.oneof(...WEIGHTED.map(([weight, arbitrary]) => ({ weight, arbitrary }))), {
+      maxLength: 80,
+      size: 'max',
+    }),
   )
   .map((parts) => parts.flat(2));
 

@@ -57,7 +57,10 @@ export function expectTranscript(text, options) {
   const lines = text.trim().split(/\s*\n\s*/);
   const played = lines
     .filter((line) => !line.startsWith('>'))
-    .flatMap((line) => [line, ...(line.startsWith('#') ? [] : show(player.play(parse(line))).map((seen) => `> ${seen}`))]);
+    .flatMap((line) => [
+      line,
+      ...(line.startsWith('#') ? [] : show(player.play(parse(line))).map((seen) => `> ${seen}`)),
+    ]);
   expect(played.join('\n')).toBe(lines.join('\n'));
   expectEveryCopyAccountedFor(player.world);
 }

@@ -72,7 +72,7 @@ function tick(world: World, channel: Channel): void {
 function missChannel(world: World, ref: ChannelRef, notice: ChannelNotice): void {
   if (!('delivery' in notice) || !notice.delivery.noAck) return;
   const { queue, copyId, message } = notice.delivery;
-  const cause = hasGoneDown(world.cluster, ref) ? 'node-down' : 'reply-client-gone';
+  const cause = hasGoneDown(world.cluster, ref) ? 'node-down' : 'consumer-gone';
   record(world, { type: 'dropped', vhost: queue.vhost, queue: queue.name, copyId, message, cause });
 }
 

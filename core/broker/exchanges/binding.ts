@@ -24,7 +24,7 @@ export interface HeaderVerdict {
   readonly result: 'match' | 'differs' | 'type-differs' | 'missing' | 'ignored';
 }
 
-export type MatchReason =
+type MatchReason =
   | { because: 'fanout' | 'queue-name' }
   | { because: 'key-equal' | 'key-differs' | 'case-differs' | 'wildcard-is-literal'; key: string }
   | {

@@ -8,7 +8,7 @@ import { DEFAULT_EXCHANGE, type Exchange } from './exchange';
 import type { Router } from './exchange-type';
 import { exchangeType } from './types';
 
-export interface Destination {
+interface Destination {
   readonly queue: QueueRef;
   /** The exchanges on the shortest way there. */
   readonly path: readonly string[];

@@ -33,8 +33,7 @@ function indexAtTopLevel(pattern: string, wanted: ')' | '|'): number {
 }
 
 /** Whether it can stand in a group, and mean the same. */
-const isOnePiece = (pattern: string): boolean =>
-  indexAtTopLevel(pattern, ')') < 0 && indexAtTopLevel(pattern, '|') < 0;
+const isOnePiece = (pattern: string): boolean => indexAtTopLevel(pattern, ')') < 0 && indexAtTopLevel(pattern, '|') < 0;
 
 /** Two patterns that say together what one with lookaround does: the first must fail, and the second must match. */
 type Exclusion = [excluded: string, included: string];

@@ -5,7 +5,7 @@ import type { QuorumEntry } from './state';
 /** Two high-priority messages go for each normal one. */
 const HIGH_TURNS = 2;
 
-export type Lane = 'returned' | 'high' | 'normal';
+type Lane = 'returned' | 'high' | 'normal';
 
 /** The ready messages. Returned ones go first, in the order in which they came back. */
 export interface Backlog extends Readonly<Record<Lane, Log<QuorumEntry>>> {
