@@ -19,4 +19,5 @@ export * from './lab/keys';
 export * from './lab/lab';
 export * from './life';
 export type { Input } from './run/inputs';
+export { MAX_BACKLOG } from './run/limits';
 export { type RunReport, runLab } from './run/report';

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MAX_BACKLOG } from '../core';
   import { commandPalette } from './app/command-palette.svelte';
   import CommandPalette from './app/CommandPalette.svelte';
   import EngineDeath from './app/EngineDeath.svelte';
@@ -8,9 +9,14 @@
   import Workbench from './app/Workbench.svelte';
   import Files from './files/Files.svelte';
   import { host } from './host';
+  import { notices } from './state/notices.svelte';
   import { run } from './state/run.svelte';
-  import { settings } from './state/settings.svelte';
+  import { settings, t } from './state/settings.svelte';
   import './styles/base.css';
+
+  run.onUpdate(({ overfull }) => {
+    if (overfull) notices.show(t('app.engine.overfull', { limit: MAX_BACKLOG.toLocaleString('en') }), 'error');
+  });
 
   $effect.pre(() => {
     document.documentElement.lang = settings.language;

@@ -2,6 +2,7 @@ import { type Player, createPlayer } from '../course/player';
 import type { LessonSource } from '../course/source';
 import type { LessonView } from '../course/views';
 import { type Lab, createLab } from '../lab/lab';
+import { isOverfull } from '../run/limits';
 import { type Run, applyInput, createRun } from '../run/run';
 import { takenCount } from '../sim/agenda';
 import type { Command } from './commands';
@@ -60,6 +61,11 @@ class LabEngine implements Engine {
 
   tick(elapsedWallMs: number): void {
     if (!this.playing) return;
+    if (isOverfull(this.#run)) {
+      this.playing = false;
+      this.#report({ overfull: true });
+      return;
+    }
     const { world } = this.#run;
     const endMs = world.nowMs + elapsedWallMs * this.#speed;
     const lastTask = takenCount(world.agenda) + MAX_TASKS_PER_TICK;
@@ -112,7 +118,7 @@ class LabEngine implements Engine {
     this.#reporter = new Reporter(run);
   }
 
-  #report(once?: Pick<Update, 'lessons'>): void {
+  #report(once?: Pick<Update, 'lessons' | 'overfull'>): void {
     const { lab } = this.#run;
     const lesson = this.#player.view();
     const news = { ...(lab !== this.#knownLab && { lab }), ...(lesson !== this.#knownLesson && { lesson }), ...once };

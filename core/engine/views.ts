@@ -83,6 +83,8 @@ export interface Update {
   flights?: Flight[];
   events?: EventView[];
   sampled?: true;
+  /** The engine has paused itself, as the backlog is over `MAX_BACKLOG`. */
+  overfull?: true;
   ledger?: LedgerView;
   /** Of the message that is followed; `null` for none, or when nothing is left of it in the trace. */
   story?: Story | null;

@@ -5,14 +5,21 @@ import { totalsOf } from '../insight/ledger';
 import { lastEventId } from '../insight/trace';
 import type { Totals } from '../insight/views';
 import type { Lab } from '../lab/lab';
+import { isOverfull } from './limits';
 import { type Run, advanceTo, createRun } from './run';
 
 export interface RunReport extends Totals {
   hash: string;
+  /** Set when the run ended early, with too long a backlog. */
+  overfullAtMs?: number;
 }
+
+const SLICE_MS = 100;
 
 function asJson(key: string, value: unknown): unknown {
   if (value instanceof Map || value instanceof Set) return [...value];
+  // A log's positions and its last chunk stand for it: a long backlog would not fit in one string.
+  if (key === 'chunks' && Array.isArray(value)) return value.at(-1);
   // A message is shared by all that mention it, and its id stands for it.
   return key === 'message' && typeof value === 'object' ? (value as Message).id : value;
 }
@@ -27,8 +34,10 @@ export function hashRun({ world }: Run): string {
 /** Runs a lab on the virtual clock, with no inputs. */
 export function runLab(lab: Lab, forMs: number): RunReport {
   const run = createRun(lab);
+  const { world } = run;
   // Nobody reads the events, and keeping them would take a third of the time in garbage collection.
-  run.world.trace.limit = 0;
-  advanceTo(run, forMs);
-  return { hash: hashRun(run), ...totalsOf(run.world.trace.ledger) };
+  world.trace.limit = 0;
+  while (world.nowMs < forMs && !isOverfull(run)) advanceTo(run, Math.min(world.nowMs + SLICE_MS, forMs));
+  const report = { hash: hashRun(run), ...totalsOf(world.trace.ledger) };
+  return world.nowMs < forMs ? { ...report, overfullAtMs: world.nowMs } : report;
 }

@@ -1,5 +1,6 @@
-import { type RunReport, bringToLife, runLab } from '../../core';
+import { MAX_BACKLOG, type RunReport, bringToLife, runLab } from '../../core';
 import { formatDuration } from '../../core/present/units';
+import { Failure } from './failure';
 import { type SharedOptions, loadLab } from './input';
 
 export interface RunOptions extends SharedOptions {
@@ -33,6 +34,10 @@ export async function runFile(path: string, options: RunOptions): Promise<void> 
   else if (lab !== seeded && !options.json) console.error(`${path} has no clients, so the traffic is made up.`);
 
   const report = runLab(lab, options.for);
+  if (report.overfullAtMs !== undefined) {
+    const backlog = `more than ${MAX_BACKLOG} messages were waiting`;
+    throw new Failure(`After ${formatDuration(report.overfullAtMs)}, ${backlog}. Publish less, or run for less time.`);
+  }
   const heading = `${formatDuration(options.for)} on the virtual clock, seed ${lab.seed}, profile ${lab.profile}`;
   console.log(options.json ? JSON.stringify(report) : `${heading}\n${tabulate(report)}`);
 }

@@ -26,5 +26,7 @@ export const app = {
     died: 'The engine has stopped.',
     intact: 'Your lab is intact; the run will start again from the beginning.',
     restart: 'Restart the engine',
+    overfull:
+      'Paused: more than {{limit}} messages are waiting, which is all that Warren holds. Purge a queue, or restart.',
   },
 } as const;

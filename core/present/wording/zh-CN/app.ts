@@ -29,5 +29,6 @@ export const app: Translation<typeof english> = {
     died: '引擎已停止。',
     intact: '你的实验完好无损；重启后会从头开始运行。',
     restart: '重启引擎',
+    overfull: '已暂停：等待中的消息超过 {{limit}} 条，已达到 Warren 的上限。请清空队列，或重新开始。',
   },
 };
