@@ -25,9 +25,13 @@ export function copyItems({ definitions, clients, notes, positions }: Lab, keys:
   });
 }
 
+/** A small lab with all of its items moved to one vhost. */
+export const inVhostAlone = (group: Lab, vhost: string): Lab =>
+  vhostsOf(group).reduce((each, from) => moveVhost(each, from, vhost), group);
+
 /** Adds a small lab, such as a copy or a pattern, to a vhost, moved by `offset`. Names that are taken get fresh ones. */
 export function pasteItems(lab: Lab, group: Lab, vhost: string, offset: Position): { lab: Lab; keys: ItemKey[] } {
-  const moved = vhostsOf(group).reduce((each, from) => moveVhost(each, from, vhost), group);
+  const moved = inVhostAlone(group, vhost);
   const fresh = renameAll(moved, freshNames(lab, moved));
   const keys = itemKeysOf(fresh);
   const bindings = newBindings(lab, fresh);

@@ -3,7 +3,7 @@
 export { ITEM_KINDS, type ItemKind, addItem, forgetPlaces, moveItems, writeNote } from './add';
 export { replaceBinding, setBindingKey } from './bindings';
 export { connect } from './connect';
-export { copyItems, pasteItems } from './copy';
+export { copyItems, inVhostAlone, pasteItems } from './copy';
 export { PREDECLARED_TYPES, itemKeysOf, vhostOfItem } from './find';
 export { type LinkKind, linkKey, linkOf } from './links';
 export type { EditProblem, EditResult, Edited } from './outcome';

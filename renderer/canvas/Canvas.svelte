@@ -102,7 +102,7 @@
   section {
     position: relative;
     container-type: size;
-    overflow: hidden;
+    overflow: clip;
     background: var(--ground);
   }
 </style>

@@ -7,7 +7,7 @@
   import { selection } from '../state/selection.svelte';
   import { t } from '../state/settings.svelte';
   import { MAX_ZOOM, MIN_ZOOM, camera } from './camera.svelte';
-  import { link, move } from './editing';
+  import { link, move, settle } from './editing';
   import Flights from './flights/Flights.svelte';
   import Item from './items/Item.svelte';
   import Link from './items/Link.svelte';
@@ -65,16 +65,20 @@
   }
 
   function takePositions(changed: readonly Node[]): void {
+    const { graph, boxes } = scene;
+    const isDragging = changed.some(({ dragging }) => dragging);
     const places: Lab['positions'] = { ...scene.dragged };
+    const wasDragged = Object.keys(places).length > 0;
     for (const { id, position } of changed) {
-      const [box, node] = [scene.boxes.get(id), scene.graph.nodes.get(id)];
-      if (node && (box?.x !== position.x || box.y !== position.y)) places[node.placeKey] = position;
+      const [box, node] = [boxes.get(id), graph.nodes.get(id)];
+      if (!node || (box?.x === position.x && box.y === position.y)) continue;
+      places[node.placeKey] = position;
     }
     if (Object.keys(places).length === 0) return;
-    const wasDragged = Object.keys(scene.dragged).length > 0;
-    const isDragging = changed.some(({ dragging }) => dragging);
     scene.dragged = isDragging ? places : {};
-    if (!isDragging) move(places, wasDragged ? undefined : 'arrow keys');
+    if (isDragging) return;
+    if (wasDragged) settle(places);
+    else move(places, 'arrow keys');
   }
 
   /** A link may be let go anywhere on an item, and not only on its handle. */

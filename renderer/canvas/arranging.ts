@@ -1,7 +1,7 @@
 import ELK from 'elkjs/lib/elk-api.js';
 import ElkWorker from 'elkjs/lib/elk-worker.min.js?worker';
 import { type Lab, type PatternId, type Position, bringToLife, moveItems, patternLab } from '../../core';
-import { centreOf } from '../../core/present/geometry/boxes';
+import { bottomOf, boundsOf, boxesOf, centreOf } from '../../core/present/geometry/boxes';
 import { type Graph, graphOf } from '../../core/present/graph';
 import { type Elk, layOut } from '../../core/present/layout/layered';
 import { placeRest } from '../../core/present/layout/placing';
@@ -15,6 +15,8 @@ import { insert, move } from './editing';
 import { scene } from './scene.svelte';
 
 // Laying out takes a moment. Whatever was asked for a lab that has changed meanwhile is dropped.
+
+const PATTERN_GAP = 60;
 
 const worker = new ELK({ workerFactory: () => new ElkWorker() });
 const elk: Elk = (graph) => worker.layout(graph);
@@ -60,13 +62,17 @@ export async function enliven(): Promise<void> {
   run.send({ type: 'play' });
 }
 
+/** Without `at`, it goes beneath all that is there. */
 export async function insertPattern(id: PatternId, at?: Position): Promise<void> {
   const { opened } = scene;
   const pattern = patternLab(id);
-  const places = await layOut(graphOf(pattern, '/'), elk);
+  const graph = graphOf(pattern, '/');
+  const places = await layOut(graph, elk);
   if (scene.opened !== opened) return;
   const wasEmpty = scene.boxes.size === 0;
-  insert(withPlaces(pattern, places), at ?? centreOf(camera.view));
+  const { x } = centreOf(scene.bounds);
+  const { height } = boundsOf(boxesOf(graph, places).values());
+  insert(withPlaces(pattern, places), at ?? { x, y: bottomOf(scene.bounds) + height / 2 + PATTERN_GAP });
   if (!wasEmpty) return;
   selection.clear();
   camera.fit();

@@ -14,16 +14,17 @@ import {
   PREDECLARED_TYPES,
   exchangeKey,
   forgetPlaces,
-  vhostsOf,
+  inVhostAlone,
 } from '../../core';
-import { type Box, SHAPES, boundsOf, boxesOf, centredOn } from '../../core/present/geometry/boxes';
+import { SHAPES, boxesOf, centredOn } from '../../core/present/geometry/boxes';
 import { graphOf } from '../../core/present/graph';
-import { freeSpot, nextSpot } from '../../core/present/layout/placing';
+import { freeSpot, groupSpot, levelled, nextSpot } from '../../core/present/layout/spots';
 import { notices } from '../state/notices.svelte';
 import { selection } from '../state/selection.svelte';
 import { t } from '../state/settings.svelte';
 import { workspace } from '../state/workspace.svelte';
 import { camera } from './camera.svelte';
+import { focusOn } from './focus';
 import { scene } from './scene.svelte';
 
 const edit = (lab: Lab): void => workspace.document.edit(() => lab);
@@ -47,12 +48,21 @@ export function add(kind: ItemKind, at?: Position): void {
   apply(added);
   if (!at) camera.reveal({ ...wanted, ...spot }, bounds);
   if (kind === 'note') scene.editing = added.key;
+  else void focusOn(added.key);
 }
 
 export const link = (from: ItemKey, to: ItemKey): boolean => apply(connect(workspace.lab, from, to));
 
 export function move(places: Lab['positions'], gesture?: string): void {
   workspace.document.edit((lab) => moveItems(lab, Object.entries(places)), gesture);
+}
+
+/** Ends a drag. */
+export function settle(places: Lab['positions']): void {
+  const { graph, boxes } = scene;
+  const [only, ...others] = [...graph.nodes.values()].filter(({ placeKey }) => placeKey in places);
+  const place = only && others.length === 0 ? places[only.placeKey] : undefined;
+  move(only && place ? { [only.placeKey]: levelled(graph, boxes, only.key, place) } : places);
 }
 
 export function removeSelected(): void {
@@ -75,20 +85,16 @@ export function copySelected(): Lab | undefined {
 /** Adds a copy or a pattern: around `at`, or else as near as there is room to where its own positions say. */
 export function insert(group: Lab, at?: Position): void {
   const { bounds, boxes } = scene;
-  const area: Box = boundsOf(
-    vhostsOf(group).flatMap((vhost) => [...boxesOf(graphOf(group, vhost), group.positions).values()]),
-  );
-  const wanted = at ? centredOn(at, area) : area;
-  const spot = freeSpot(wanted, [...boxes.values()]);
+  const { lab, vhost } = workspace;
+  const moved = inVhostAlone(group, vhost);
+  const { area, offset } = groupSpot(boxesOf(graphOf(moved, vhost), moved.positions), boxes, at);
   // An exchange of the broker's own that is hidden now comes back with the group, not where it last was.
-  const hidden = Array.from(PREDECLARED_TYPES.keys(), (name) => exchangeKey(workspace.vhost, name)).filter(
+  const hidden = Array.from(PREDECLARED_TYPES.keys(), (name) => exchangeKey(vhost, name)).filter(
     (key) => !boxes.has(key),
   );
-  const pasted = pasteItems(forgetPlaces(workspace.lab, hidden), group, workspace.vhost, {
-    x: spot.x - area.x,
-    y: spot.y - area.y,
-  });
+  const pasted = pasteItems(forgetPlaces(lab, hidden), moved, vhost, offset);
   edit(pasted.lab);
   selection.select(pasted.keys);
-  camera.reveal({ ...area, ...spot }, bounds);
+  camera.reveal(area, bounds);
+  void focusOn(pasted.keys[0] ?? '');
 }

@@ -2,7 +2,7 @@ import type { ClientView, QueueView } from '../../engine/views';
 import type { Consumer, Producer } from '../../lab/clients';
 import type { Translate } from '../language';
 import { formatDuration } from '../units';
-import type { Ghost, GraphEdge, GraphNode, QueueNode } from './types';
+import type { ExchangeNode, Ghost, GraphEdge, GraphNode, QueueNode } from './types';
 
 // The few words that an item has room for.
 
@@ -41,6 +41,10 @@ export function badgesOf(t: Translate, { type, durable, exclusive, values }: Que
     exclusive ? t('canvas.badge.exclusive') : !durable && t('canvas.badge.transient'),
     values.has('dead-letter-exchange') && 'DLX',
   ].filter((badge) => badge !== false);
+}
+
+export function exchangeLine(t: Translate, { name, type, internal }: ExchangeNode): string {
+  return name === '' ? t('canvas.face.byQueueName') : joined(type, internal && t('canvas.face.internal'));
 }
 
 export function queueLine(t: Translate, { type }: QueueNode, view: QueueView): string {

@@ -5,6 +5,7 @@
   import { run } from '../../state/run.svelte';
   import { selection } from '../../state/selection.svelte';
   import { t } from '../../state/settings.svelte';
+  import { quietButton } from '../focus';
 
   interface Props {
     message: QueuedView | HeldView;
@@ -39,7 +40,7 @@
   aria-pressed={selection.messageId === message.messageId}
   onpointerdown={select}
   onclick={select}
-  onkeydown={(event) => event.key !== 'Escape' && event.stopPropagation()}
+  {...quietButton}
 ></button>
 
 <style>

@@ -37,7 +37,7 @@
     {#if trouble}<StatusIcon status={view?.status} />{:else if byHand}<Hand size={14} />{/if}
   </div>
   <div class="text">
-    <Name {node} roomPx={116} farLines={trouble ? 1 : 2} />
+    <Name {node} roomPx={116} wraps={!trouble} />
     <div class="slots">
       {#each held.slice(0, MAX_SLOTS) as message (message.deliveryTag)}<Cell
           {message}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ExchangeNode } from '../../../core/present/graph';
-  import { wordGhost } from '../../../core/present/graph/faces';
+  import { exchangeLine, wordGhost } from '../../../core/present/graph/faces';
   import { t } from '../../state/settings.svelte';
   import Name from './Name.svelte';
 
@@ -27,7 +27,7 @@
   {#if node.ghost}
     <div class="detail trouble">{wordGhost(t, node.ghost).short}</div>
   {:else}
-    <div class="detail">{node.internal ? t('canvas.face.internal', { type: node.type }) : node.type}</div>
+    <div class="detail">{exchangeLine(t, node)}</div>
   {/if}
 </div>
 

@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { EditResult } from '../../../core';
+  import { selection } from '../../state/selection.svelte';
   import { apply } from '../editing';
   import { scene } from '../scene.svelte';
-  import { takeFocus } from './focus';
+  import { focusOn, takeFocus } from '../focus';
 
   interface Props {
     label: string;
@@ -23,13 +24,15 @@
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
     if (event.isComposing) return;
     if (event.key === 'Enter') isRefused = !apply(edit(event.currentTarget.value));
-    if (event.key === 'Escape' || (event.key === 'Enter' && !isRefused)) finish();
+    if (event.key !== 'Escape' && (event.key !== 'Enter' || isRefused)) return;
+    finish();
+    void focusOn(selection.keys[0] ?? '');
   }
 
   function onblur({ currentTarget }: { currentTarget: HTMLInputElement }): void {
     if (isDone) return;
-    if (currentTarget.value !== value) apply(edit(currentTarget.value));
     finish();
+    if (currentTarget.value !== value) apply(edit(currentTarget.value));
   }
 </script>
 

@@ -7,6 +7,7 @@
   import { selection } from '../../state/selection.svelte';
   import { t } from '../../state/settings.svelte';
   import { workspace } from '../../state/workspace.svelte';
+  import { quietButton } from '../focus';
   import { scene } from '../scene.svelte';
   import InlineField from './InlineField.svelte';
 
@@ -59,6 +60,7 @@
           title={ghost?.long ?? text}
           style:max-width="{MAX_LABEL_COLUMNS + 0.2}ch"
           onclick={choose}
+          {...quietButton}
         >
           {text}
         </button>

@@ -12,11 +12,11 @@
     node: GraphNode;
     /** A long name is set smaller, to fit in this width. */
     roomPx: number;
-    /** How many lines it may take from afar, where the small print has gone. */
-    farLines?: number;
+    /** Whether it may take two lines from afar, where the small print has gone. */
+    wraps?: boolean;
   }
 
-  const { node, roomPx, farLines = 1 }: Props = $props();
+  const { node, roomPx, wraps = false }: Props = $props();
 
   const LETTER_WIDTH_EM = 0.56;
 
@@ -33,9 +33,8 @@
   </div>
 {:else}
   <div
-    class="name"
+    class={['name', { wraps }]}
     title={node.ghost ? undefined : name}
-    style:--lines={farLines}
     style:--fitting="{roomPx / columnsOf(name) / LETTER_WIDTH_EM}px"
   >
     {name}
@@ -61,13 +60,17 @@
   }
 
   :global(.far) .name {
-    display: -webkit-box;
-    font-size: clamp(13px, var(--fitting) * var(--lines), 21px - 2px * var(--lines));
+    font-size: clamp(13px, var(--fitting), 19px);
     line-height: 1.15;
+  }
+
+  :global(.far) .wraps {
+    display: -webkit-box;
+    font-size: clamp(13px, 2 * var(--fitting), 17px);
     overflow-wrap: anywhere;
     white-space: normal;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: var(--lines);
-    line-clamp: var(--lines);
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 </style>

@@ -4,7 +4,7 @@
   import { t } from '../../state/settings.svelte';
   import { workspace } from '../../state/workspace.svelte';
   import { scene } from '../scene.svelte';
-  import { takeFocus } from './focus';
+  import { focusOn, takeFocus } from '../focus';
 
   const { node }: { node: NoteNode } = $props();
 
@@ -20,7 +20,7 @@
       aria-label={t('canvas.kind.note')}
       bind:value={() => node.text, write}
       onblur={() => (scene.editing = undefined)}
-      onkeydown={(event) => event.key === 'Escape' && event.currentTarget.blur()}
+      onkeydown={(event) => event.key === 'Escape' && focusOn(node.key)}
       {@attach takeFocus}></textarea>
   {:else}
     <p class={{ muted: node.text === '' }}>{node.text || t('canvas.hint.note')}</p>

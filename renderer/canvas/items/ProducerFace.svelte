@@ -5,6 +5,7 @@
   import { run } from '../../state/run.svelte';
   import { t } from '../../state/settings.svelte';
   import { publish } from '../actions';
+  import { quietButton } from '../focus';
   import Name from './Name.svelte';
   import StatusIcon from './StatusIcon.svelte';
 
@@ -24,18 +25,11 @@
 </script>
 
 <div class="card producer">
-  <button
-    class="nodrag"
-    title={label}
-    aria-label={label}
-    disabled={!isConnected}
-    {onclick}
-    onkeydown={(event) => event.key !== 'Escape' && event.stopPropagation()}
-  >
+  <button class="nodrag" title={label} aria-label={label} disabled={!isConnected} {onclick} {...quietButton}>
     {#if trouble}<StatusIcon status={view?.status} />{:else}<Send size={16} strokeWidth={2.4} />{/if}
   </button>
   <div class="text">
-    <Name {node} roomPx={104} farLines={trouble ? 1 : 2} />
+    <Name {node} roomPx={104} wraps={!trouble} />
     <div class={['detail', { trouble }]}>{trouble ?? producerLine(t, node.client, view)}</div>
   </div>
 </div>

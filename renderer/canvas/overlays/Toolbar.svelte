@@ -10,6 +10,7 @@
   import { shortcutLabel } from '../../state/shortcuts';
   import { workspace } from '../../state/workspace.svelte';
   import { viewActions } from '../actions';
+  import { quietButton } from '../focus';
   import KindButton from '../KindButton.svelte';
 
   const ICONS = [
@@ -38,6 +39,7 @@
       title="{label} ({shortcutLabel(shortcut)})"
       {disabled}
       onclick={run}
+      {...quietButton}
     >
       <Icon size={15} />
     </button>

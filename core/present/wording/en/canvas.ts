@@ -85,7 +85,8 @@ export const canvas = {
   status: { paused: 'paused', stopped: 'stopped', crashed: 'crashed', disconnected: 'disconnected' },
   face: {
     defaultExchange: '(default)',
-    internal: '{{type}} · internal',
+    byQueueName: 'by queue name',
+    internal: 'internal',
     ready: '{{number}} ready',
     kept: '{{number}} in the log',
     unacked: '{{number}} unacked',

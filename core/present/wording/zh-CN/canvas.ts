@@ -82,7 +82,8 @@ export const canvas: Translation<typeof english> = {
   status: { paused: '已暂停', stopped: '已停止', crashed: '已崩溃', disconnected: '已断开' },
   face: {
     defaultExchange: '（默认）',
-    internal: '{{type}} · 内部',
+    byQueueName: '按队列名路由',
+    internal: '内部',
     ready: '就绪 {{number}}',
     kept: '日志中 {{number}} 条',
     unacked: '未确认 {{number}}',

@@ -1,0 +1,87 @@
+import { chromium } from '@playwright/test';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createLab, writeLab } from '../../core';
+import { canvas, laidOut } from '../e2e/gestures';
+import { chromiumPath, startWeb } from '../e2e/programs';
+
+const TARGET_FPS = 60;
+/** The screen itself gives no more than 60, so the target is met when no more than this share of frames is late. */
+const LATE_SHARE = 0.02;
+const MOVING = 1000;
+const LANES = 4;
+const MEASURED_MS = 8000;
+
+/** Each message makes four hops, its ack included, at the usual pace. */
+function busyLab() {
+  const { paceMs } = createLab();
+  const ratePerSecond = (1.03 * MOVING * 1000) / (4 * paceMs) / LANES;
+  const lanes = Array.from({ length: LANES }, (_, lane) => `lane-${lane}`);
+  return createLab({
+    definitions: {
+      exchanges: [{ name: 'hub', type: 'direct' }],
+      queues: lanes.map((name) => ({ name })),
+      bindings: lanes.map((name) => ({
+        source: 'hub',
+        destination: name,
+        destination_type: 'queue',
+        routing_key: name,
+      })),
+    },
+    clients: lanes.flatMap((name) => [
+      { kind: 'producer', name: `to ${name}`, targets: [{ exchange: 'hub' }], keys: [{ key: name }], ratePerSecond },
+      { kind: 'consumer', name: `from ${name}`, queues: [name], workMs: 0, prefetch: 0 },
+    ]),
+  });
+}
+
+/** Runs in the page. */
+function countFrames(layer: Element, forMs: number) {
+  return new Promise<{ fps: number; moving: number }>((resolve) => {
+    let [frames, moving, startMs] = [0, 0, undefined];
+    requestAnimationFrame(function frame(nowMs) {
+      startMs ??= nowMs;
+      if (nowMs - startMs >= forMs)
+        return resolve({ fps: (1000 * frames) / (nowMs - startMs), moving: moving / frames });
+      frames++;
+      moving += Number(/\d+/.exec(layer.ariaLabel)[0]);
+      requestAnimationFrame(frame);
+    });
+  });
+}
+
+async function measure(browser, lab) {
+  const home = mkdtempSync(join(tmpdir(), 'warren-frames-'));
+  const file = join(home, 'frames.warren.json');
+  writeFileSync(file, writeLab(lab));
+  const server = await startWeb(home, [file]);
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, locale: 'en-US' });
+  try {
+    await page.goto(server.url);
+    await laidOut(page);
+    await page.getByRole('button', { name: 'Play', exact: true }).click();
+    const layer = canvas(page).getByRole('img', { name: /^On the move/ });
+    // Until the edges have filled.
+    await layer.evaluate(countFrames, 3000);
+    return await layer.evaluate(countFrames, MEASURED_MS);
+  } finally {
+    await page.close();
+    await server.stop();
+    rmSync(home, { recursive: true });
+  }
+}
+
+const browser = await chromium.launch({ executablePath: chromiumPath() });
+try {
+  const empty = await measure(browser, createLab());
+  const busy = await measure(browser, busyLab());
+  const met = busy.fps >= TARGET_FPS * (1 - LATE_SHARE) && busy.moving >= MOVING;
+  console.log(
+    `${met ? 'met   ' : 'MISSED'} ${busy.fps.toFixed(1)} frames a second with ${Math.round(busy.moving)} messages moving ` +
+      `(target ${TARGET_FPS} with ${MOVING}); an empty canvas: ${empty.fps.toFixed(1)}`,
+  );
+  if (!met) process.exitCode = 1;
+} finally {
+  await browser.close();
+}
