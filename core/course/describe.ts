@@ -39,6 +39,7 @@ export function viewOf(place: Place, phase: LessonView['phase'], attempt: Attemp
     kind: kindOf(step),
     words: translated(lesson, ({ steps }) => steps[index]),
     spotlight: [...new Set(lit)],
+    tally: step.tally,
     phase,
     seen,
     prediction: step.ask && choice !== undefined ? { choice, answer: step.ask.answer } : undefined,

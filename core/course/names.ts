@@ -9,11 +9,12 @@ export interface NameUse {
 }
 
 /** Every client, queue and exchange that a step points at, scripts or checks. */
-export function namesUsedBy({ spotlight, play = [], claims, goal }: Step): NameUse[] {
+export function namesUsedBy({ spotlight, tally, play = [], claims, goal }: Step): NameUse[] {
   const uses = <Part>(path: Path, parts: Part[], namesIn: (part: Part) => string[]): NameUse[] =>
     parts.flatMap((part, index) => namesIn(part).map((name) => ({ name, path: [...path, index] })));
   return [
     ...uses(['spotlight'], spotlight, (name) => [name]),
+    ...uses(['tally'], tally, (name) => [name]),
     ...uses(['play'], play, namesInAction),
     ...uses(['claims'], claims, namesInCheck),
     ...uses(['goal', 'probes'], goal?.probes ?? [], namesInAction),

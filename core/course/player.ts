@@ -44,7 +44,7 @@ class LessonPlayer implements Player {
   readonly #stage: Stage;
   readonly #step = createActor(stepMachine).start();
   /** What the learner has built for each goal, so that looking back at another step costs them nothing. */
-  readonly #designs = new Map<Goal, Lab>();
+  readonly #designs = new Map<Goal, { lab: Lab; passed: boolean }>();
   #place: Place | undefined;
   #showing: { playback: Playback; isAsTold: () => boolean } | undefined;
   #viewed: { from: unknown[]; view: LessonView } | undefined;
@@ -71,7 +71,8 @@ class LessonPlayer implements Player {
     const goal = this.#place?.scene.step.goal;
     // The solution takes the place of their own design only once they have checked it.
     const { setAside, checked } = this.#step.getSnapshot().context;
-    if (goal) this.#designs.set(goal, setAside && !checked ? setAside : this.#stage.run().lab);
+    const lab = setAside && !checked ? setAside : this.#stage.run().lab;
+    if (goal) this.#designs.set(goal, { lab, passed: checked?.verdict.outcome === 'passed' });
     this.#place = undefined;
     this.#showing = undefined;
   }
@@ -130,11 +131,12 @@ class LessonPlayer implements Player {
     this.#open(design ? createRun(design) : forkRun(scene.opening));
   }
 
-  /** The learner's own design stays on the canvas for a step that only talks about the goal before it. */
+  /** A design that passed stays on the canvas, in place of the solution, for a step that only talks about it. */
   #designFor({ scene: { step }, scenes, index }: Place): Lab | undefined {
     const onlyTalks = !(step.lab ?? step.change ?? step.play);
     const goal = step.goal ?? (onlyTalks ? scenes[index - 1]?.step.goal : undefined);
-    return goal && this.#designs.get(goal);
+    const design = goal && this.#designs.get(goal);
+    return step.goal || design?.passed ? design?.lab : undefined;
   }
 
   #pursue(goal: Goal, opening: Lab, { type }: LessonCommand): void {

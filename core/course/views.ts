@@ -85,6 +85,8 @@ export interface LessonView {
   kind: StepKind;
   words: Translated<StepWords>;
   spotlight: ItemKey[];
+  /** The names of the consumers whose finished messages are to be listed. */
+  tally: string[];
   /** Of the step's script, or of a goal's probes on the canvas. `strayed`: it played, but not as the text says. */
   phase: 'ready' | 'playing' | 'played' | 'strayed';
   /** It has played as told at least once since the step opened. */

@@ -5,6 +5,7 @@
   import { t } from '../state/settings.svelte';
   import Prose from './Prose.svelte';
   import { reveal } from './reveal';
+  import Tally from './Tally.svelte';
 
   interface Props {
     view: LessonView;
@@ -24,6 +25,7 @@
 
 <h4 class="heading">{t('learn.ask.heading')}</h4>
 <p id="question"><Prose inline text={words.question ?? ''} /></p>
+{#if view.prediction && view.tally.length > 0}<Tally names={view.tally} />{/if}
 {#if answer === undefined}
   <fieldset aria-labelledby="question" disabled={view.prediction !== undefined}>
     {#each words.choices as { id, label } (id)}

@@ -33,8 +33,7 @@
 
   /* A name broken at its hyphen would read as two. */
   .prose :global(:not(pre) > code) {
-    display: inline-block;
-    line-height: 1.3;
+    white-space: nowrap;
   }
 
   .prose :global(pre) {

@@ -7,6 +7,7 @@
   import Prediction from './Prediction.svelte';
   import Prose from './Prose.svelte';
   import StepButtons from './StepButtons.svelte';
+  import Tally from './Tally.svelte';
 
   const { lesson, view }: { lesson: LessonSummary; view: LessonView } = $props();
 
@@ -22,6 +23,7 @@
     <article tabindex="0" aria-label={words.title}>
       <h3>{words.title}</h3>
       <Prose text={words.text} />
+      {#if view.kind === 'show' && view.tally.length > 0}<Tally names={view.tally} />{/if}
       {#if view.kind === 'ask'}
         <Prediction {view} {words} {choice} onpick={(choice) => (picked = { place, choice })} />
       {:else if view.kind === 'goal'}

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { listLessons, verifyLessons } from '../../core';
 import { renderLessonText } from '../../core/present/lesson-text';
@@ -131,4 +132,10 @@ test('a lesson’s text runs no script and loads nothing', () => {
     '<script>x()</script> ![a](http://localhost/a.png) [b](http://localhost) <http://localhost>',
   );
   expect(html.match(/<\w+/g)).toEqual(['<p']);
+});
+
+test('the lesson in the manual is sound', () => {
+  const manual = readFileSync(new URL('../../docs/writing-lessons.md', import.meta.url), 'utf8');
+  const block = (language) => manual.split(`\`\`\`${language}\n`)[1].split('```')[0];
+  expect(problemsWith({ 'lesson.yaml': block('yaml'), 'en.md': block('md'), 'zh-CN.md': undefined })).toEqual([]);
 });

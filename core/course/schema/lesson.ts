@@ -26,6 +26,8 @@ const stepSchema = z
     continues: z.boolean().default(false),
     change: changeSchema.optional(),
     spotlight: z.array(z.string()).default([]),
+    /** Consumers whose finished messages are listed beside the text. */
+    tally: z.array(z.string()).default([]),
     play: scriptSchema.optional(),
     claims: z.array(checkSchema).default([]),
     ask: askSchema.optional(),

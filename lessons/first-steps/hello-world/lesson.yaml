@@ -41,6 +41,7 @@ steps:
   - id: back-online
     continues: true
     spotlight: [hello, mailer]
+    tally: [mailer]
     play:
       - { client: mailer, do: start }
     claims:

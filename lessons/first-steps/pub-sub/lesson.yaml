@@ -13,6 +13,7 @@ lab:
 
 steps:
   - id: one-queue
+    tally: [mailer, warehouse]
     play:
       - { publish: shop, count: 4, everyMs: 700 }
     claims:
@@ -32,7 +33,8 @@ steps:
       consumers:
         mailer: { at: [700, -110], queues: [mail], workMs: 400 }
         warehouse: { at: [700, 0], queues: [packing], workMs: 400 }
-    spotlight: [orders, mail, packing]
+    spotlight: [orders, mail, packing, mailer, warehouse]
+    tally: [mailer, warehouse]
     play:
       - { publish: shop, key: [book, lamp, tea, shoes], everyMs: 700 }
     claims:
@@ -42,6 +44,7 @@ steps:
 
   - id: independent
     spotlight: [mail, packing, mailer, warehouse]
+    tally: [mailer, warehouse]
     play:
       - { client: warehouse, do: stop }
       - { publish: shop, count: 3, everyMs: 700 }
@@ -58,6 +61,7 @@ steps:
       consumers:
         stats: { at: [700, 110], queues: [figures], workMs: 400 }
     spotlight: [orders, figures, stats]
+    tally: [mailer, stats]
     ask: { choices: [all, last, none], answer: none }
     play:
       - { publish: shop, count: 3, everyMs: 500 }
@@ -78,6 +82,7 @@ steps:
       consumers:
         stats: null
         dashboard: { at: [700, 110], queueAt: [440, 110], subscriptions: [{ exchange: orders }], workMs: 400 }
+    tally: [mailer, dashboard]
     play:
       - { publish: shop, count: 2, everyMs: 700 }
       - wait: 3200

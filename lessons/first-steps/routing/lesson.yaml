@@ -17,6 +17,7 @@ lab:
 
 steps:
   - id: noise
+    tally: [pager]
     play:
       - { publish: app, key: [info, info, warning, error], everyMs: 700 }
     claims:
@@ -28,7 +29,8 @@ steps:
         logs: { type: direct }
       queues:
         urgent: { bind: { logs: error } }
-    spotlight: [logs, urgent]
+    spotlight: [logs, urgent, pager]
+    tally: [pager]
     play:
       - { publish: app, key: [info, info, warning, error], everyMs: 700 }
     claims:
@@ -42,6 +44,7 @@ steps:
       consumers:
         archive: { at: [730, 90], queues: [routine], workMs: 300 }
     spotlight: [logs, routine, archive]
+    tally: [pager, archive]
     play:
       - { publish: app, key: [info, warning, error], everyMs: 900 }
     claims:
@@ -56,7 +59,8 @@ steps:
       consumers:
         archive: null
         tracker: { at: [730, 90], queues: [bugs], workMs: 300 }
-    spotlight: [logs, urgent, bugs]
+    spotlight: [logs, urgent, bugs, pager, tracker]
+    tally: [pager, tracker]
     ask: { choices: [turns, three, two], answer: two }
     play:
       - { publish: app, key: [error, error, Error], everyMs: 1200 }
@@ -70,7 +74,8 @@ steps:
     change:
       queues:
         bugs: { bind: { logs: '*' } }
-    spotlight: [logs, bugs]
+    spotlight: [logs, bugs, tracker]
+    tally: [tracker]
     play:
       - { publish: app, key: [info, error, '*'], everyMs: 1200 }
     claims:

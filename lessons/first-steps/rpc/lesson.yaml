@@ -4,7 +4,7 @@ lab:
   producers:
     web:
       at: [0, 0]
-      queueAt: [430, 150]
+      queueAt: [430, 160]
       targets: [{ exchange: '', routingKey: quotes }]
       body: 'price of basket {n}?'
       rpc: { replyTo: exclusive, correlate: false }
@@ -26,8 +26,8 @@ steps:
   - id: crossed
     change:
       consumers:
-        pricing-1: { at: [700, -60] }
-        pricing-2: { at: [700, 60], queues: [quotes], reply: true, workMs: 800 }
+        pricing-1: { at: [700, -100] }
+        pricing-2: { at: [700, 0], queues: [quotes], reply: true, workMs: 800 }
     play: &overlapping
       - { publish: web, body: 'price of the big basket?', headers: { work-ms: 3500 } }
       - wait: 600
@@ -74,14 +74,14 @@ steps:
       paceMs: 200
       producers:
         web:
-          at: [0, -60]
-          queueAt: [440, -170]
+          at: [0, 0]
+          queueAt: [440, 130]
           targets: [{ exchange: '', routingKey: quotes }]
           body: 'web call {n}'
           rpc: { replyTo: named, replyQueue: replies, correlate: false }
         mobile:
-          at: [0, 60]
-          queueAt: [440, 170]
+          at: [0, 110]
+          queueAt: [440, 250]
           targets: [{ exchange: '', routingKey: quotes }]
           body: 'mobile call {n}'
           rpc: { replyTo: named, replyQueue: replies, correlate: false }
@@ -89,10 +89,10 @@ steps:
         '': { at: [200, 0] }
       queues:
         quotes: { at: [440, 0] }
-        replies: { at: [440, 170] }
+        replies: { at: [700, 180] }
       consumers:
-        pricing-1: { at: [700, -60], queues: [quotes], reply: true, workMs: 200 }
-        pricing-2: { at: [700, 60], queues: [quotes], reply: true, workMs: 200 }
+        pricing-1: { at: [700, -100], queues: [quotes], reply: true, workMs: 200 }
+        pricing-2: { at: [700, 0], queues: [quotes], reply: true, workMs: 200 }
     goal:
       probes:
         - { publish: web, body: slow call, headers: { work-ms: 3000 } }

@@ -17,6 +17,7 @@ lab:
 
 steps:
   - id: new-region
+    tally: [warehouse]
     play:
       - { publish: shop, key: [order.created.eu, order.created.us, order.created.asia], everyMs: 1200 }
       - wait: 1500
@@ -30,7 +31,8 @@ steps:
         events: { type: topic }
       queues:
         new-orders: { bind: { events: order.created.* } }
-    spotlight: [events, new-orders]
+    spotlight: [events, new-orders, warehouse]
+    tally: [warehouse]
     play:
       - { publish: shop, key: [order.created.eu, order.cancelled.eu, order.created.asia], everyMs: 1200 }
     claims:
@@ -43,6 +45,7 @@ steps:
       consumers:
         audit: { at: [760, 90], queues: [trail], workMs: 300 }
     spotlight: [events, trail, audit]
+    tally: [warehouse, audit]
     play:
       - { publish: shop, key: [order.created.eu, payment.failed.eu, order.item.added.us], everyMs: 1200 }
     claims:
@@ -54,6 +57,7 @@ steps:
       queues:
         trail: { bind: { events: [order.#, '#.eu'] } }
     spotlight: [events, trail, audit]
+    tally: [audit]
     play:
       - { publish: shop, key: [payment.failed.eu, order.cancelled.eu], everyMs: 1500 }
     claims:

@@ -24,6 +24,7 @@ steps:
       consumers:
         worker-2: { at: [700, 70], queues: [resize], workMs: 1000 }
     spotlight: [resize, worker-1, worker-2]
+    tally: [worker-1, worker-2]
     play:
       - { publish: uploads, count: 6, everyMs: 200 }
     claims:
@@ -37,6 +38,7 @@ steps:
         worker-1: { workMs: 400, prefetch: 0 }
         worker-2: { workMs: 2400, prefetch: 0 }
     spotlight: [resize, worker-1, worker-2]
+    tally: [worker-1, worker-2]
     ask: { choices: [fast, even, first], answer: even }
     play:
       - { publish: uploads, count: 10, everyMs: 100 }
@@ -50,6 +52,7 @@ steps:
         worker-1: { prefetch: 1 }
         worker-2: { prefetch: 1 }
     spotlight: [resize, worker-1, worker-2]
+    tally: [worker-1, worker-2]
     play:
       - { publish: uploads, count: 10, everyMs: 100 }
     claims:
@@ -62,6 +65,7 @@ steps:
         worker-1: { ack: auto }
         worker-2: { ack: auto }
     spotlight: [resize, worker-1, worker-2]
+    tally: [worker-1, worker-2]
     play:
       - { publish: uploads, count: 6, everyMs: 100 }
       - wait: 2000
@@ -78,6 +82,7 @@ steps:
         worker-1: { ack: manual }
         worker-2: { ack: manual }
     spotlight: [resize, worker-1, worker-2]
+    tally: [worker-1, worker-2]
     play:
       - { publish: uploads, count: 6, everyMs: 100 }
       - wait: 2000
