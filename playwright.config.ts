@@ -10,5 +10,8 @@ export default defineConfig({
   forbidOnly: true,
   reporter: 'list',
   use: { viewport: { width: 1440, height: 900 }, locale: 'en-US', screenshot: 'only-on-failure' },
-  projects: [{ name: 'chromium', use: { launchOptions: { executablePath: chromiumPath() } } }],
+  projects: [
+    { name: 'chromium', testIgnore: 'desktop*', use: { launchOptions: { executablePath: chromiumPath() } } },
+    { name: 'electron', testMatch: 'desktop*.spec.ts' },
+  ],
 });

@@ -5,4 +5,6 @@ process.on(
   'message',
   driveEngine((json) => process.send?.(json)),
 );
+// The server has gone: it is noticed on the next write, or else when the channel closes.
+process.on('error', () => process.exit());
 process.on('disconnect', () => process.exit());

@@ -1,3 +1,3 @@
 import { ensureBuilt } from '../../electron/launcher/build.js';
 
-export default () => ensureBuilt('cli', 'renderer');
+export default () => ensureBuilt('cli', 'renderer', 'desktop', 'preload');

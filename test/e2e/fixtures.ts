@@ -4,6 +4,8 @@ import { startWeb } from './programs';
 interface Fixtures {
   /** The data folder, which is empty when a test begins. */
   home: string;
+  /** Those that `launch` has started, in order. */
+  servers: Awaited<ReturnType<typeof startWeb>>[];
   /** Starts Warren with these arguments, such as a file, and gives its window. A page error fails the test. */
   launch: (...args: string[]) => Promise<Page>;
 }
@@ -11,8 +13,9 @@ interface Fixtures {
 export const test = base.extend<Fixtures>({
   home: ({}, use, testInfo) => use(testInfo.outputPath('home')),
 
-  launch: async ({ context, home }, use) => {
-    const servers = [];
+  servers: ({}, use) => use([]),
+
+  launch: async ({ context, home, servers }, use) => {
     const errors = [];
     await use(async (...args) => {
       const server = await startWeb(home, args);

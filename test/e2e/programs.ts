@@ -7,6 +7,8 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const WARREN = join(ROOT, 'electron/launcher/warren.js');
+/** Where `.ci/install` puts a real Electron. */
+export const ELECTRON_FOLDER = process.env.ELECTRON_OVERRIDE_DIST_PATH ?? join(ROOT, '.cache/electron');
 
 /** The `chromium` on PATH. Without one, Playwright uses the browser that it downloads. */
 export const chromiumPath = () =>

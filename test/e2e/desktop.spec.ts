@@ -1,0 +1,127 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { test } from './desktop';
+import {
+  draftsIn,
+  drop,
+  makeAChange,
+  queuesOnCanvas,
+  readJson,
+  restartEngine,
+  shopDefinitions,
+  smallLab,
+} from './filing';
+import { expect } from './fixtures';
+import { ELECTRON_FOLDER, WARREN } from './programs';
+
+const menuLabels = (app) => app.evaluate(({ Menu }) => Menu.getApplicationMenu()?.items.map(({ label }) => label));
+const lastDialog = (app) => app.evaluate(() => globalThis.lastDialog);
+const closeWindow = (app) => app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+
+test('the window is confined, and its native menus follow the page', async ({ launchDesktop }) => {
+  const { app, page, clickMenu } = await launchDesktop(smallLab());
+  await expect(queuesOnCanvas(page)).toHaveCount(1);
+  const preferences = await app.evaluate(({ webContents }) =>
+    webContents.getAllWebContents()[0].getLastWebPreferences(),
+  );
+  expect(preferences).toMatchObject({ contextIsolation: true, sandbox: true, nodeIntegration: false });
+  const policy = await page.evaluate(async () => (await fetch('/')).headers.get('content-security-policy'));
+  expect(policy).toContain("default-src 'self'");
+  expect(await page.evaluate(() => [typeof globalThis.require, window.open('/')])).toEqual(['undefined', null]);
+
+  await expect.poll(() => menuLabels(app)).toEqual(['File', 'Edit', 'View', 'Run', 'Lessons']);
+  await clickMenu('add.queue');
+  await expect(queuesOnCanvas(page)).toHaveCount(2);
+  await clickMenu('language.zh-CN');
+  await expect.poll(() => menuLabels(app)).toContain('文件');
+
+  await page.evaluate(() => location.assign('/elsewhere'));
+  await clickMenu('language.en');
+  await expect.poll(() => menuLabels(app)).toContain('File');
+  expect(await page.evaluate(() => location.href)).toBe('warren://app/');
+});
+
+test('files are opened, saved and exported through native dialogs', async ({ launchDesktop }) => {
+  const { app, page, clickMenu, answer } = await launchDesktop();
+  const shop = shopDefinitions();
+  const original = readJson(shop);
+  await answer('showOpenDialog', shop);
+  await clickMenu('file.open');
+  await expect(page).toHaveTitle('shop.json – Warren');
+  await makeAChange(page);
+
+  const saved = test.info().outputPath('shop.warren.json');
+  await answer('showSaveDialog', saved);
+  await page.keyboard.press('Control+s');
+  await expect(page).toHaveTitle('shop.warren.json – Warren');
+  expect((await lastDialog(app)).defaultPath).toBe(saved);
+  expect(readJson(saved).definitions.queues).toHaveLength(original.queues.length + 1);
+  expect(readJson(shop)).toEqual(original);
+
+  // Definitions exported over the lab's own file leave the lab unsaved, and are not saved over.
+  await clickMenu('file.export');
+  await page.getByRole('button', { name: 'Save file' }).click();
+  await expect(page).toHaveTitle('• shop.warren.json – Warren');
+  expect(readJson(saved).queues).toHaveLength(original.queues.length + 1);
+
+  const elsewhere = test.info().outputPath('elsewhere.warren.json');
+  await answer('showSaveDialog', elsewhere);
+  await clickMenu('file.save');
+  await expect(page).toHaveTitle('elsewhere.warren.json – Warren');
+  expect(readJson(saved).format).toBeUndefined();
+  await makeAChange(page);
+
+  const dropped = smallLab();
+  await answer('showMessageBox', 'Don’t save');
+  await drop(page, dropped);
+  await expect(page).toHaveTitle('small.warren.json – Warren');
+  await makeAChange(page);
+  await clickMenu('file.save');
+  await expect.poll(() => readJson(dropped).definitions.queues).toHaveLength(2);
+});
+
+test('work outlives the engine and a crash, and closing asks first', async ({ launchDesktop, home }) => {
+  const first = await launchDesktop(smallLab());
+  await makeAChange(first.page);
+  const enginePid = () =>
+    first.app.evaluate(({ app }) => app.getAppMetrics().find(({ name }) => name === 'Warren engine')?.pid);
+  await expect.poll(enginePid).toBeDefined();
+  process.kill(await enginePid(), 'SIGKILL');
+  await restartEngine(first.page);
+  await expect.poll(() => draftsIn(home)).toHaveLength(1);
+  await Promise.all([once(first.app.process(), 'exit'), first.app.process().kill('SIGKILL')]);
+
+  const { app, page, answer } = await launchDesktop();
+  await expect(page).toHaveTitle('• small.warren.json – Warren');
+  await expect(queuesOnCanvas(page)).toHaveCount(2);
+  await answer('showMessageBox', 'Cancel');
+  await closeWindow(app);
+  await expect.poll(() => lastDialog(app)).toMatchObject({ message: 'Save the changes to small.warren.json?' });
+  await expect(queuesOnCanvas(page)).toHaveCount(2);
+
+  await answer('showMessageBox', 'Don’t save');
+  await Promise.all([app.waitForEvent('close'), closeWindow(app)]);
+  expect(draftsIn(home)).toEqual([]);
+});
+
+test('warren FILE opens the desktop app, and a second hands its file to the first', async ({ home }) => {
+  const env = { ...process.env, WARREN_HOME: home, ELECTRON_OVERRIDE_DIST_PATH: ELECTRON_FOLDER };
+  const warren = (file) => spawn(process.execPath, [WARREN, file], { env, stdio: ['ignore', 'pipe', 'pipe'] });
+  const history = join(home, 'history.json');
+  const openFile = () => existsSync(history) && readJson(history).last.file?.name;
+
+  const first = warren(smallLab());
+  // Electron shares the command's stderr, which therefore ends only when both have.
+  const output = Promise.all([text(first.stdout), text(first.stderr)]);
+  try {
+    await expect.poll(openFile, { timeout: 30_000 }).toBe('small.warren.json');
+    expect(await once(warren(shopDefinitions()), 'exit')).toEqual([0, null]);
+    await expect.poll(openFile).toBe('shop.json');
+  } finally {
+    first.kill();
+  }
+  expect(await output).toEqual(['', expect.not.stringContaining('browser instead')]);
+});
