@@ -35,7 +35,7 @@
   }
 
   function save(): void {
-    attempt(exportFile(name, text, format));
+    attempt(exportFile(name, text));
     onclose();
   }
 </script>

@@ -1,7 +1,7 @@
 import { writeLab } from '../../core';
 import type { Writing } from '../../core/present/bridge';
 import { wordFileFailure } from '../../core/present/file-failures';
-import { type FileFormat, fileNameFor } from '../../core/present/file-names';
+import { fileNameFor } from '../../core/present/file-names';
 import { host } from '../host';
 import { call } from '../host/calls';
 import { notices } from '../state/notices.svelte';
@@ -47,21 +47,28 @@ async function saveWith(write: (text: string) => Promise<Writing | undefined>): 
 export const saveAs = (): Promise<boolean> =>
   saveWith((text) => fileSystem.saveAs(fileNameFor(current.name, 'lab'), text));
 
+/** Something else may have written the file since it was opened. */
+const holdsDefinitions = (path: string): Promise<boolean> =>
+  call('readFile', { path }).then(
+    (reading) => reading.ok && reading.file?.format === 'definitions',
+    () => false,
+  );
+
 /** A definitions file is never saved over: RabbitMQ could not import the lab that took its place. */
-export function save(): Promise<boolean> {
+export async function save(): Promise<boolean> {
   const { file } = current;
   if (file?.format !== 'lab' || (file.isCopy && host.hasNativeMenus)) return saveAs();
   if (file.isCopy) return saveWith((text) => downloadAndKeep(file.name, text));
+  if (await holdsDefinitions(file.path)) return saveAs();
   return saveWith((text) => call('writeFile', { path: file.path, text }).catch(() => downloadAndKeep(file.name, text)));
 }
 
-export async function exportFile(name: string, text: string, format: FileFormat): Promise<void> {
+export async function exportFile(name: string, text: string): Promise<void> {
   const writing = await fileSystem.export(name, text);
   if (!writing) return;
   announce(writing);
   if (!writing.ok || writing.file.path !== current.file?.path) return;
   // The export has taken the place of the open file, which may no longer hold the user's lab.
-  current.file = { ...writing.file, format };
   if (text !== writeLab(workspace.userDocument.lab)) workspace.userDocument.markSaved(undefined);
 }
 
