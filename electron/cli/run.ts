@@ -1,4 +1,13 @@
-import { MAX_BACKLOG, type RunReport, bringToLife, runLab } from '../../core';
+import {
+  type Lab,
+  MAX_BACKLOG,
+  type RunReport,
+  type Topology,
+  bringToLife,
+  createEngine,
+  refOf,
+  runLab,
+} from '../../core';
 import { formatDuration } from '../../core/present/units';
 import { Failure } from './failure';
 import { type SharedOptions, loadLab } from './input';
@@ -7,6 +16,23 @@ export interface RunOptions extends SharedOptions {
   for: number;
   seed?: number;
   json?: true;
+}
+
+const MAX_REFUSALS_SHOWN = 10;
+
+/** The run goes ahead without what the broker refuses, as it does in the app, where that is drawn as a ghost. */
+function warnOfRefusals(lab: Lab): void {
+  let absent: Topology['absent'] = {};
+  const engine = createEngine({ lessons: [], emit: ({ topology }) => (absent = topology?.absent ?? absent) });
+  engine.send({ type: 'open', lab: { ...lab, clients: [] } });
+  const refusals = Object.entries(absent).flatMap(([key, absence]) => {
+    const ref = refOf(key);
+    const item = ref ? `${ref.kind} ${JSON.stringify(ref.name)}` : 'a binding';
+    return absence.why === 'refused' ? [`${item} is left out: ${absence.reason.trim().replace(/\n+/g, ': ')}`] : [];
+  });
+  const rest = refusals.splice(MAX_REFUSALS_SHOWN);
+  for (const refusal of refusals) console.error(`warning: ${refusal}`);
+  if (rest.length > 0) console.error(`warning: and ${rest.length} more.`);
 }
 
 function tabulate(report: RunReport): string {
@@ -28,6 +54,7 @@ function tabulate(report: RunReport): string {
 
 export async function runFile(path: string, options: RunOptions): Promise<void> {
   const given = await loadLab(path, options);
+  warnOfRefusals(given);
   const seeded = { ...given, seed: options.seed ?? given.seed };
   const lab = seeded.clients.length > 0 ? seeded : bringToLife(seeded);
   if (lab.clients.length === 0) console.error(`${path} has no clients, and no queue to make up traffic for.`);

@@ -75,6 +75,15 @@ describe('warren run', () => {
     expect(run('6').hash).not.toBe(report.hash);
   });
 
+  test('warns of what the broker refuses, and runs the rest', () => {
+    const path = join(scratchFolder(), 'odd.json');
+    const queues = [{ name: 'fine' }, { name: 'odd', arguments: { 'x-max-length': -1 } }];
+    writeFileSync(path, JSON.stringify({ queues }));
+    const { status, stdout, stderr } = warren('run', path, '--for', '10s', '--json');
+    expect([status, JSON.parse(stdout).processed > 0]).toEqual([0, true]);
+    expect(stderr).toMatch(/^warning: queue "odd" is left out: .*x-max-length.*\n$/);
+  });
+
   test('prints its table on stdout, and its remark on stderr', () => {
     const { stdout, stderr } = warren('run', SHOP, '--for', '5s', '--profile', '3.13');
     expect(stdout).toMatch(/^5 s on the virtual clock, seed 1, profile 3\.13\n *\d+ {2}published\n/);

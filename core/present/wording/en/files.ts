@@ -13,7 +13,7 @@ export const files = {
     forgetRecent: 'Clear recent files',
     recover: 'Recover unsaved work on {{name}}',
   },
-  drop: 'Drop a lab or RabbitMQ definitions to open them',
+  drop: 'Drop a lab or a RabbitMQ definitions file to open it',
   dropOne: 'Warren opens one file at a time. Drop just one.',
   saved: 'Saved {{name}}.',
   downloaded: 'Sent {{name}} to your browser’s downloads.',
