@@ -2,7 +2,7 @@ import type { BindingDefinition } from '../lab/definitions';
 import { type ItemKey, bindingKey, clientKey, exchangeKey, noteKey, queueKey, refOf } from '../lab/keys';
 import { type Lab, type Position, createLab, vhostsOf } from '../lab/lab';
 import { moveItems } from './add';
-import { PREDECLARED_TYPES, destinationKey, itemKeysOf, sourceKey } from './find';
+import { PREDECLARED_TYPES, destinationKey, itemKeysOf, ownQueueKey, sourceKey } from './find';
 import { freshName, keyOf, takenKeys } from './names';
 import { change } from './outcome';
 import { renameAll } from './rename';
@@ -10,7 +10,7 @@ import { moveVhost } from './vhosts';
 
 /** The chosen items as a small lab of their own, with every binding that touches them. */
 export function copyItems({ definitions, clients, notes, positions }: Lab, keys: readonly ItemKey[]): Lab {
-  const chosen = new Set(keys);
+  const chosen = new Set([...keys, ...keys.map(ownQueueKey)]);
   return createLab({
     definitions: {
       exchanges: definitions.exchanges.filter(
