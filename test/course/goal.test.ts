@@ -24,7 +24,7 @@ test('a check leaves the learner’s own run alone', () => {
 test('a wrong design is told which probe went where', () => {
   const verdict = receipts({ producers: { shop: { targets: [{ exchange: '', routingKey: 'Q' }] } } }).check();
   expect(describeVerdict(verdict, translator('en'))).toBe(
-    '[arrive] 5 of 5 test messages did not get there. “receipt 1”, with the key Q: dropped: no queue is named “Q” (1 ms)',
+    '[arrive] Not so for 5 of 5 test messages. “receipt 1”, with the key Q: dropped: no queue is named “Q” (1 ms)',
   );
 });
 

@@ -4,7 +4,7 @@ import { changeSchema } from '../../core/course/schema/change';
 import { SOURCES } from './sources';
 
 /** Takes a lesson through the engine's door, and keeps what a window would know. */
-export function learn(id: string, stepId?: string, lessons = SOURCES) {
+export function learn(id: string, stepId?: string, lessons = SOURCES.filter((source) => source.id === id)) {
   const seen = { events: [] } as Update;
   const engine = createEngine({
     lessons,

@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { lessonAfter, noteProgress, recordOf, restoreProgress, stepToResume } from '../../core';
 import stored from '../fixtures/progress/version-1.json';
 import { learn } from './learner';
+import { SOURCES } from './sources';
 
-const { lessons } = learn('hello-world').seen;
+const { lessons } = learn('hello-world', undefined, SOURCES).seen;
 const [helloWorld, workQueues] = lessons;
 
 test('progress of version 1 is read, and resumes where it was left', () => {
