@@ -19,6 +19,8 @@ export type ChannelNotice =
   | { type: 'deliver'; consumerTag: string; delivery: Delivery }
   | { type: 'confirm'; sequence: number; ack: boolean }
   | { type: 'cancelled'; consumerTag: string }
+  /** This many deliveries no longer count against the global prefetch. */
+  | { type: 'settled'; count: number }
   | { type: 'tick' };
 
 /** A copy that has died in a queue, on its way to the dead-letter exchange that its message now names. */

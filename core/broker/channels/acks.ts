@@ -1,10 +1,9 @@
 import { type Refusal, notImplemented, preconditionFailed } from '../../amqp/errors';
 import type { Method } from '../../amqp/methods';
 import type { World } from '../../world';
-import { tellQueue } from '../links';
+import { tellChannel, tellQueue } from '../links';
 import type { Command } from '../queues/queue-type';
 import { type Channel, type PendingAck, answer } from './channel';
-import { adjustLimiter } from './qos';
 
 type Outcome = Command<'settle'>['settlement'];
 
@@ -41,7 +40,8 @@ function settle(world: World, channel: Channel, taken: PendingAck[], settlement:
     tellQueue(world, channel, queue, { type: 'settle', settlement, consumerId, copyIds });
     copyIds = [];
   });
-  adjustLimiter(world, channel, channel.limiter.prefetch, channel.limiter.volume - consumed);
+  // The queues hear first, so that all that is requeued is back in its place before there is room for more.
+  if (channel.limiter.prefetch > 0) tellChannel(world, channel.ref, { type: 'settled', count: consumed });
 }
 
 export function acknowledge(

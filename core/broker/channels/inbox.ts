@@ -14,6 +14,7 @@ import { closeChannel, discard, releaseChannel } from './closing';
 import { receiveConfirm } from './confirms';
 import { cancelledByQueue, deliver } from './consume';
 import { beginMethod, finishMethod } from './methods';
+import { adjustLimiter } from './qos';
 
 // All that reaches a channel, from its client and from its queues, comes in here.
 
@@ -88,6 +89,8 @@ export function receiveNotice(world: World, ref: ChannelRef, notice: ChannelNoti
       return receiveConfirm(world, channel, notice.sequence, notice.ack);
     case 'cancelled':
       return cancelledByQueue(world, channel, notice.consumerTag);
+    case 'settled':
+      return adjustLimiter(world, channel, channel.limiter.prefetch, channel.limiter.volume - notice.count);
     case 'tick':
       return tick(world, channel);
     case 'done':

@@ -2,7 +2,7 @@
 export interface Limiter {
   /** 0 for no limit. */
   prefetch: number;
-  /** The unacked deliveries that count against it. */
+  /** The unacked deliveries that count against it. It is right only while there is a limit. */
   volume: number;
 }
 
