@@ -2,7 +2,7 @@ import type { Translate } from './language';
 
 /** By what RabbitMQ's text says. The first that fits wins, so the particular come before the general. */
 const KNOWN_ERRORS = [
-  [/no exchange '/, 'noExchange'],
+  [/no exchange ''/, 'noExchange'],
   [/no (previously declared )?queue\b/, 'noQueue'],
   [/vhost .* not found/, 'noVhost'],
   [/inequivalent arg/, 'inequivalent'],
@@ -18,7 +18,6 @@ const KNOWN_ERRORS = [
   [/acknowledgement .*timed out/, 'ackTimeout'],
   [/unknown delivery tag/, 'deliveryTag'],
   [/invalid expiration/, 'expiration'],
-  [/user_id property/, 'userId'],
   [/stream queue|prefetch count is not set/, 'stream'],
   [/CONNECTION_FORCED/, 'forced'],
   [/no policy provided/, 'emptyPolicy'],
@@ -28,6 +27,8 @@ const KNOWN_ERRORS = [
 
 /** What an error text of the broker means, and what to do about it. */
 export function explainError(t: Translate, text: string): { meaning: string; advice: string } {
-  const [, id = 'other'] = KNOWN_ERRORS.find(([pattern]) => pattern.test(text)) ?? [];
+  // Users' names are quoted in it, and could hold any words.
+  const bare = text.replace(/'[^']*'/g, "''");
+  const [, id = 'other'] = KNOWN_ERRORS.find(([pattern]) => pattern.test(bare)) ?? [];
   return { meaning: t(`insight.error.${id}.meaning`), advice: t(`insight.error.${id}.advice`) };
 }

@@ -36,7 +36,12 @@
       {/if}
     </header>
     <Tabs.Content value={drawer.tab} class="tab-panel" tabindex={drawer.tab === 'events' ? -1 : 0}>
-      {#if drawer.tab === 'events'}<EventList />{:else}<Ledger />{/if}
+      {#if drawer.tab === 'events'}
+        <!-- Another run or another filter starts again at the latest event. -->
+        {#key JSON.stringify([run.generation, drawer])}<EventList />{/key}
+      {:else}
+        <Ledger />
+      {/if}
     </Tabs.Content>
   </Tabs.Root>
 </section>

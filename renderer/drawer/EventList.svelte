@@ -32,11 +32,6 @@
     if (!frozen) list?.scrollTo({ top: endPx });
   });
 
-  // Another run has other events under the same numbers.
-  $effect(() => {
-    if (run.generation) follow();
-  });
-
   function freeze(): void {
     frozen ??= run.events;
   }
@@ -46,10 +41,11 @@
     activeId = undefined;
   }
 
-  function onscroll(): void {
-    const wasAway = scrollTopPx < endPx - 1;
-    scrollTopPx = list?.scrollTop ?? 0;
-    if (scrollTopPx < endPx - 1) freeze();
+  function onscroll({ currentTarget }: { currentTarget: HTMLElement }): void {
+    const { scrollTop, scrollHeight, clientHeight } = currentTarget;
+    const wasAway = scrollTopPx < endPx - ROW_PX / 2;
+    scrollTopPx = scrollTop;
+    if (scrollHeight - clientHeight - scrollTop > 2) freeze();
     else if (wasAway && activeId === undefined) frozen = undefined;
   }
 
@@ -89,8 +85,12 @@
     bind:this={list}
     bind:clientHeight={heightPx}
     onpointerdown={() => run.playing && freeze()}
+    onwheel={({ deltaY }) => deltaY < 0 && endPx > 0 && freeze()}
     {onscroll}
     {onkeydown}
+    {@attach () => {
+      scrollTopPx = 0;
+    }}
   >
     <div role="none" style:height="{rows.length * ROW_PX}px" style:padding-top="{first * ROW_PX}px">
       {#each shown as event, index (index)}

@@ -25,7 +25,7 @@
       <button
         class="button small"
         title={t('inspector.queue.purgeHelp')}
-        disabled={view.readyCount === 0 || queue.owner !== undefined}
+        disabled={view.readyCount === 0}
         onclick={() => run.input({ type: 'purge', vhost, queue: queue.name })}
       >
         {t('inspector.queue.purge')}

@@ -27,7 +27,10 @@ export const clientFields = {
   replyTo: { label: 'Reply to', help: 'The queue that a reply should be sent to.' },
   timestamp: { label: 'Timestamp', help: 'Seconds since 1970, set by the publisher.' },
   type: { label: 'Type', help: 'Your own name for this kind of message.' },
-  userId: { label: 'User id', help: 'The broker checks that it is the user who is logged in.' },
+  userId: {
+    label: 'User id',
+    help: 'RabbitMQ checks it against the login. Simulated clients have none, so here it is not checked.',
+  },
   appId: { label: 'App id', help: 'The name of the application that published it.' },
   rpc: { label: 'Wait for replies', help: 'Makes it an RPC client: each message is a call.' },
   replyWay: { label: 'Replies come to', help: 'Where it asks the server to send each reply.' },

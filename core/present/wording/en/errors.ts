@@ -57,10 +57,6 @@ export const error = {
     meaning: 'The expiration property must be a whole number of milliseconds.',
     advice: 'Write it in digits only, such as 5000, or clear it.',
   },
-  userId: {
-    meaning: 'RabbitMQ checks user_id against the user who is logged in.',
-    advice: 'Set it to that user, or clear it.',
-  },
   stream: {
     meaning: 'A stream is read only by subscribing, with manual acks and a prefetch.',
     advice: 'Choose push, manual ack and a prefetch above 0.',

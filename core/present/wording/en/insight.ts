@@ -114,7 +114,6 @@ export const insight = {
     'dead-letter-unroutable': 'the dead-letter exchange of {{place}} had no queue for it',
     'dead-letter-cycle': 'dead-lettering from {{place}} went round in a circle, with no rejection in it',
     'reply-client-gone': 'the caller that the direct reply was for had gone',
-    'consumer-gone': 'it was sent with auto ack to a consumer whose channel had just closed',
     'node-down': 'not yet safe in {{place}} when the node went down',
     'transient-message': 'not persistent, and so gone from {{place}} when the node went down',
     'transient-queue': '{{place}} was not durable, and went down with the node',

@@ -2,7 +2,7 @@ export const inspector = {
   label: 'Inspector',
   close: 'Close',
   delete: 'Delete',
-  remove: 'Remove {{what}}',
+  remove: 'Remove “{{what}}”',
   notSet: 'not set',
   defaultExchange: '(default exchange)',
   vhostDefault: 'the vhost’s default',
@@ -44,7 +44,7 @@ export const inspector = {
     matching: 'Matching',
     scope: 'Where it applies',
   },
-  add: { target: 'Add an exchange', key: 'Add a key', queue: 'Add a queue', subscription: 'Add a binding' },
+  add: { target: 'Add a target', key: 'Add a key', queue: 'Read from a queue', subscription: 'Add a binding' },
   choice: {
     steady: 'steady',
     random: 'at random',

@@ -30,7 +30,7 @@ export const clientFields: Translation<typeof english> = {
   replyTo: { label: '应答地址', help: '应答应当发往的队列。' },
   timestamp: { label: '时间戳', help: '自 1970 年起的秒数，由发布者填写。' },
   type: { label: '消息类型', help: '你给这类消息起的名字。' },
-  userId: { label: '用户 ID', help: 'Broker 会核对它是否就是登录的用户。' },
+  userId: { label: '用户 ID', help: 'RabbitMQ 会拿它与登录用户核对；模拟客户端不登录，所以这里不核对。' },
   appId: { label: '应用 ID', help: '发布这条消息的应用的名字。' },
   rpc: { label: '等待应答', help: '成为 RPC 客户端：每条消息都是一次调用。' },
   replyWay: { label: '应答发往', help: '它要求服务端把应答送到哪里。' },

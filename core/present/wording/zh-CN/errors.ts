@@ -39,7 +39,6 @@ export const error: Translation<typeof english> = {
     advice: '每次投递只确认一次，并且要在收到它的信道上确认。',
   },
   expiration: { meaning: 'expiration 属性必须是整数毫秒。', advice: '只填数字（如 5000），或者留空。' },
-  userId: { meaning: 'RabbitMQ 会核对 user_id 与登录用户是否一致。', advice: '填写登录用户的名字，或者留空。' },
   stream: {
     meaning: '流只能通过订阅读取，并且需要手动确认和预取数。',
     advice: '选择推送、手动确认，并把预取数设为大于 0。',

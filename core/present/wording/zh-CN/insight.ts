@@ -115,7 +115,6 @@ export const insight: Translation<typeof english> = {
     'dead-letter-unroutable': '{{place}} 的死信交换机没有为它找到队列',
     'dead-letter-cycle': '{{place}} 的死信绕成了环，且途中从未被拒绝',
     'reply-client-gone': '等待直接应答的调用方已经离开',
-    'consumer-gone': '以自动确认方式投递时，消费者的信道刚好关闭',
     'node-down': '节点停机时，还没有在 {{place}} 中保存好',
     'transient-message': '不是持久化消息，节点停机后便从 {{place}} 中消失',
     'transient-queue': '{{place}} 不是持久队列，随节点停机而消失',

@@ -47,7 +47,7 @@ export const inspector: Translation<typeof english> = {
     matching: '匹配',
     scope: '适用范围',
   },
-  add: { target: '添加交换机', key: '添加路由键', queue: '添加队列', subscription: '添加绑定' },
+  add: { target: '添加发布目标', key: '添加路由键', queue: '添加要消费的队列', subscription: '添加绑定' },
   choice: {
     steady: '匀速',
     random: '随机',
