@@ -1,11 +1,10 @@
 import { type Message, withProperties } from '../amqp/message';
 import { fieldOf, isList } from '../amqp/table';
-import type { DeathReason } from '../insight/events';
 
 /** How often a message has died in one queue for one reason. */
 export interface Death {
   readonly queue: string;
-  readonly reason: DeathReason;
+  readonly reason: string;
   readonly count: number;
   readonly atMs: number;
   readonly exchange: string;
@@ -20,8 +19,8 @@ export interface Envelope {
   readonly routingKeys: readonly string[];
   /** The BCC keys, which `x-death` leaves out. */
   readonly blindKeys: readonly string[];
-  /** The latest first. */
-  readonly deaths: readonly Death[];
+  /** The latest first, once there is a record of them. */
+  readonly deaths: readonly Death[] | undefined;
   /** The deliveries from quorum queues that have failed. */
   readonly deliveryCount: number;
 }
@@ -54,7 +53,7 @@ export function envelop(message: Message): Envelope {
     message: withPlainExpiration(withoutBcc(message)),
     routingKeys: properties.headers ? [routingKey, ...keysIn(message, 'CC'), ...blind] : [routingKey],
     blindKeys: blind,
-    deaths: NONE,
+    deaths: undefined,
     deliveryCount: 0,
   };
 }

@@ -1,3 +1,5 @@
+import type { QueueTypeName } from '../control/views';
+
 export const PROFILE_NAMES = ['4.2', '3.13'] as const;
 export type ProfileName = (typeof PROFILE_NAMES)[number];
 
@@ -9,8 +11,24 @@ export interface Profile {
   readonly addsQueueTypeArgument: boolean;
   readonly acceptsMirroringPolicies: boolean;
   readonly hasQuorumPriorities: boolean;
+  /** Whether a single active consumer of a quorum queue makes way for one of a higher priority. */
+  readonly ranksSingleActiveConsumers: boolean;
   readonly defaultDeliveryLimit: number | undefined;
+  /** Otherwise a negative delivery limit is refused in a policy, and as an argument is exceeded by the first return. */
+  readonly canLiftDeliveryLimit: boolean;
+  /** Whether a dead letter takes its count of failed deliveries along to the next quorum queue. */
+  readonly carriesDeliveryCount: boolean;
+  /** Whether the broker counts on from an `x-death` header that a client publishes. */
+  readonly trustsPublishedDeaths: boolean;
+  /** Otherwise it uses up no delivery tag, a mandatory one is also returned, and any unused address is just not found. */
+  readonly treatsDirectReplyAsQueue: boolean;
   readonly maxMessageBytes: number;
+  /** Of the arguments that each type of queue knows in some version, those that it does not know in this one. */
+  readonly lackedArguments: Readonly<Record<QueueTypeName, readonly string[]>>;
+  /** The error texts that were reworded. */
+  readonly texts: Readonly<
+    Record<'streamNeedsPrefetch' | 'streamNeedsAcks' | 'singleActiveRefusesGet', (queue: string) => string>
+  >;
 }
 
 const MIB = 2 ** 20;
@@ -21,15 +39,43 @@ export const PROFILES: Record<ProfileName, Profile> = {
     addsQueueTypeArgument: true,
     acceptsMirroringPolicies: false,
     hasQuorumPriorities: true,
+    ranksSingleActiveConsumers: true,
     defaultDeliveryLimit: 20,
+    canLiftDeliveryLimit: true,
+    carriesDeliveryCount: true,
+    trustsPublishedDeaths: false,
+    treatsDirectReplyAsQueue: true,
     maxMessageBytes: 16 * MIB,
+    lackedArguments: { classic: ['x-cancel-on-ha-failover'], quorum: [], stream: [] },
+    texts: {
+      singleActiveRefusesGet: (queue) =>
+        `cannot obtain access to locked ${queue}. basic.get operations are not supported by <<"quorum">> queues with single active consumer`,
+      streamNeedsPrefetch: (queue) => `consumer prefetch count is not set for stream ${queue}`,
+      streamNeedsAcks: (queue) => `automatic acknowledgement not supported by stream ${queue}`,
+    },
   },
   '3.13': {
     keepsTransientExchanges: false,
     addsQueueTypeArgument: false,
     acceptsMirroringPolicies: true,
     hasQuorumPriorities: false,
+    ranksSingleActiveConsumers: false,
     defaultDeliveryLimit: undefined,
+    canLiftDeliveryLimit: false,
+    carriesDeliveryCount: false,
+    trustsPublishedDeaths: true,
+    treatsDirectReplyAsQueue: false,
     maxMessageBytes: 128 * MIB,
+    lackedArguments: {
+      classic: ['x-queue-leader-locator'],
+      quorum: [],
+      stream: ['x-stream-filter', 'x-stream-match-unfiltered'],
+    },
+    texts: {
+      singleActiveRefusesGet: (queue) =>
+        `cannot obtain access to locked ${queue}. basic.get operations are not supported by quorum queues with single active consumer`,
+      streamNeedsPrefetch: (queue) => `consumer prefetch count is not set for '${queue}'`,
+      streamNeedsAcks: (queue) => `automatic acknowledgement not supported by stream queues ${queue}`,
+    },
   },
 };

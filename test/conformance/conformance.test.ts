@@ -9,16 +9,14 @@ const folders = WARREN_SCENARIOS
   ? [WARREN_SCENARIOS]
   : ['scenarios', 'edge-cases'].map((name) => `${import.meta.dirname}/${name}`);
 
-const scenarios = folders
-  .flatMap((folder) => readScenarioFiles(folder))
-  .flatMap((file) => file.scenarios)
-  .filter(({ id }) => !isExcluded(id));
+const scenarios = folders.flatMap((folder) => readScenarioFiles(folder)).flatMap((file) => file.scenarios);
 
-describe('Warren does what RabbitMQ 4.2.5 was recorded doing', () => {
-  for (const { id, title, steps, wireTypes } of scenarios) {
+describe.each(['4.2', '3.13'])('Warren does what RabbitMQ %s was recorded doing', (profile) => {
+  for (const { id, title, steps, wireTypes } of scenarios.filter(({ id }) => !isExcluded(id, profile))) {
     test(`${id}: ${title}`, () => {
-      const player = new Player({ wireTypes });
-      for (const [index, { expect: expected = {}, 'expect@3.13': _older, ...step }] of steps.entries()) {
+      const player = new Player({ profile, wireTypes });
+      for (const [index, { expect: newer = {}, 'expect@3.13': older = newer, ...step }] of steps.entries()) {
+        const expected = profile === '3.13' ? older : newer;
         expect(player.play(step), `step ${index + 1} ${JSON.stringify(step)}`).toEqual(expected);
       }
       expectEveryCopyAccountedFor(player.world);

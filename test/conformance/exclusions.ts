@@ -2,4 +2,8 @@
 const AREAS = ['permissions', 'transactions', 'messages'];
 const SCENARIOS = ['confirms/exclusive-with-tx'];
 
-export const isExcluded = (id: string) => SCENARIOS.includes(id) || AREAS.includes(id.split('/')[0]);
+/** Accidents of 3.13.7 that Warren does not copy: a crash on quoting Chinese, and which words its Erlang has met. */
+const ACCIDENTS = ['queues/equivalent-values', 'exchanges/check-order'];
+
+export const isExcluded = (id: string, profile: string) =>
+  SCENARIOS.includes(id) || AREAS.includes(id.split('/')[0]) || (profile === '3.13' && ACCIDENTS.includes(id));

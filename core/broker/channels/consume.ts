@@ -6,6 +6,7 @@ import { nextPid } from '../../cluster/state';
 import { record } from '../../insight/trace';
 import type { World } from '../../world';
 import { generateName, resourceName } from '../names';
+import { PROFILES } from '../profiles';
 import type { Queue } from '../queues/queue';
 import type { Delivery, Subscription } from '../queues/queue-type';
 import { checkArguments } from '../queues/types';
@@ -22,7 +23,7 @@ function subscribe(
   queue: Queue,
 ): Refusal {
   const resource = resourceName('queue', channel.vhost, queue.name);
-  const refusal = checkArguments(queue.type, resource, method.arguments, 'consumerArguments');
+  const refusal = checkArguments(PROFILES[world.profile], queue.type, resource, method.arguments, 'consumerArguments');
   if (refusal) return refusal;
 
   const subscription: Subscription = {

@@ -5,6 +5,7 @@ import { runningMemory } from '../../cluster/state';
 import { record } from '../../insight/trace';
 import type { World } from '../../world';
 import { generateReplyAddress } from '../names';
+import { PROFILES } from '../profiles';
 import type { DirectReply } from '../tasks';
 import { type Channel, answer, arrivalOfNext, send } from './channel';
 
@@ -41,7 +42,8 @@ export function receiveDirectReply(world: World, { vhost, address, copyId, messa
   const channel = channelAt(world, address);
   if (!channel?.replyConsumer) return record(world, { type: 'dropped', ...about, cause: 'reply-client-gone' });
 
-  const fields = { deliveryTag: channel.nextDeliveryTag++, redelivered: false };
+  const fields = { deliveryTag: channel.nextDeliveryTag, redelivered: false };
+  if (PROFILES[world.profile].treatsDirectReplyAsQueue) channel.nextDeliveryTag++;
   const how = { noAck: true, because: 'direct-reply', prefetch: 0, held: 0 } as const;
   const arrivesMs = arrivalOfNext(world, channel);
   record(world, { type: 'delivered', ...about, ...fields, ...how, client: channel.ref.client, arrivesMs });

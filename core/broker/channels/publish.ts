@@ -11,6 +11,7 @@ import type { Exchange } from '../exchanges/exchange';
 import { route } from '../exchanges/route';
 import { resourceName } from '../names';
 import { PROFILES } from '../profiles';
+import { withPublishedDeaths } from '../published-deaths';
 import { ttlFault } from '../queues/arguments';
 import { type Channel, arrivalOfNext, send } from './channel';
 import { awaitConfirms } from './confirms';
@@ -54,14 +55,18 @@ function withReplyAddress({ replyConsumer }: Channel, message: Message): Message
 
 function accept(world: World, channel: Channel, exchange: Exchange, published: Message, mandatory: boolean): Refusal {
   const { vhost, links, ref } = channel;
-  const envelope = envelop(withReplyAddress(channel, published));
+  const { trustsPublishedDeaths, treatsDirectReplyAsQueue } = PROFILES[world.profile];
+  const plain = envelop(withReplyAddress(channel, published));
+  const envelope = trustsPublishedDeaths ? withPublishedDeaths(plain) : plain;
   const { message } = envelope;
   const sequence = channel.nextSequence === undefined ? undefined : channel.nextSequence++;
   const found = route(vhostOf(world.cluster, vhost), exchange, envelope, 'publish');
   const sender = { vhost, links, channel: ref, sequence, mandatory, deadLetterOf: undefined };
-  if (sendCopies(world, found, envelope, sender) === 0 && mandatory) {
+  const copyCount = sendCopies(world, found, envelope, sender);
+  if (mandatory && (treatsDirectReplyAsQueue ? copyCount : found.destinations.length) === 0) {
     const arrivesMs = arrivalOfNext(world, channel);
-    record(world, { type: 'returned', vhost, message, client: ref.client, arrivesMs });
+    // A direct reply goes on its way all the same, so its story does not end here.
+    if (copyCount === 0) record(world, { type: 'returned', vhost, message, client: ref.client, arrivesMs });
     send(world, channel, { is: 'basic.return', replyCode: NO_ROUTE, replyText: 'NO_ROUTE', message });
   }
   if (sequence !== undefined) awaitConfirms(world, channel, sequence, message, found.destinations.length);

@@ -5,6 +5,7 @@ import { connectionOf, vhostOf } from '../../cluster/state';
 import type { World } from '../../world';
 import { checkNotDefault } from '../exchanges/bindings';
 import { checkUnreserved, generateName, isReplyAddress, resourceName, withoutLineBreaks } from '../names';
+import { PROFILES } from '../profiles';
 import { type Declaration, checkAccess, checkEquivalent, createQueue, declaredType } from '../queues/declare';
 import type { Queue } from '../queues/queue';
 import type { Counts } from '../queues/queue-type';
@@ -68,7 +69,8 @@ export function queueDeclare(world: World, channel: Channel, method: Method<'que
   const name = withoutLineBreaks(method.queue);
   if (name.startsWith(DIRECT_REPLY_TO)) {
     const exists = name === DIRECT_REPLY_TO || isReplyAddressInUse(world, name);
-    if (!exists) return { ...noQueue(channel, name), crashes: !isReplyAddress(name) };
+    const crashes = PROFILES[world.profile].treatsDirectReplyAsQueue && !isReplyAddress(name);
+    if (!exists) return { ...noQueue(channel, name), crashes };
     return declareOk(world, channel, method, name, { messageCount: 0, consumerCount: 1 });
   }
   const current = queueNamed(world, channel, name);

@@ -1,7 +1,8 @@
-import { type FieldValue, integerOf, isList } from '../../amqp/table';
+import { type FieldValue, integerOf } from '../../amqp/table';
 import type { Profile } from '../profiles';
 import { MAX_SEGMENT_BYTES, isFilterSize, parseAgeMs } from '../queues/arguments';
 import { binaryTerm, jsonTerm } from '../terms';
+import { isMirroringKey, mirroringFault } from './mirroring';
 import { compilePattern } from './pattern';
 import type { Policy } from './policy';
 
@@ -54,21 +55,18 @@ const RULES: Record<string, Rule> = {
   'federation-upstream-set': [text, 'is not a valid federation upstream set name'],
 };
 
-const MIRRORING_RULES: Record<string, Rule> = {
-  'ha-mode': [oneOf('all', 'exactly', 'nodes'), 'is not a valid ha-mode value'],
-  'ha-params': [(value) => from(1)(value) || (isList(value) && value.every(text)), 'is not a valid ha-params value'],
-  'ha-sync-mode': [oneOf('manual', 'automatic'), 'is not a valid ha-sync-mode value'],
-  'ha-sync-batch-size': [from(1), 'is not a valid ha-sync-batch-size value'],
-  'ha-promote-on-shutdown': [oneOf('always', 'when-synced'), 'is not a valid ha-promote-on-shutdown value'],
-  'ha-promote-on-failure': [oneOf('always', 'when-synced'), 'is not a valid ha-promote-on-failure value'],
-};
+const STRICT_DELIVERY_LIMIT: Record<string, Rule> = { 'delivery-limit': [from(0), 'is not a valid delivery limit'] };
 
 const APPLY_TO = ['queues', 'classic_queues', 'quorum_queues', 'streams', 'exchanges', 'all'];
 
 function definitionFault({ definition }: Policy, profile: Profile): string | undefined {
-  const rules = new Map(Object.entries({ ...RULES, ...(profile.acceptsMirroringPolicies && MIRRORING_RULES) }));
-  const entries = Object.entries(definition);
-  if (entries.length === 0) return 'no policy provided';
+  const rules = new Map(Object.entries({ ...RULES, ...(!profile.canLiftDeliveryLimit && STRICT_DELIVERY_LIMIT) }));
+  if (Object.keys(definition).length === 0) return 'no policy provided';
+  const fault = profile.acceptsMirroringPolicies ? mirroringFault(definition) : undefined;
+  if (fault) return fault;
+  const entries = Object.entries(definition).filter(
+    ([key]) => !profile.acceptsMirroringPolicies || !isMirroringKey(key),
+  );
   for (const [key, value] of entries) {
     const rule = rules.get(key);
     if (rule && !rule[0](value)) return `${jsonTerm(value)} ${rule[1]}`;

@@ -40,6 +40,8 @@ const text =
   (value, table) =>
     typeof value === 'string' ? fault?.(value, table) : unacceptableType(value);
 
+const flag: Check = (value) => (wireType(value) === 'bool' ? undefined : unacceptableType(value));
+
 const oneOf = (allowed: readonly string[], fault: (value: string) => string): Check =>
   text((value) => (allowed.includes(value) ? undefined : fault(value)));
 
@@ -68,7 +70,7 @@ const QUEUE_ARGUMENT_CHECKS: Record<string, Check> = {
   'x-queue-version': integer(
     (value) => negative(value) ?? (value === 1 || value === 2 ? undefined : `"unsupported queue version '${value}'"`),
   ),
-  'x-single-active-consumer': (value) => (wireType(value) === 'bool' ? undefined : unacceptableType(value)),
+  'x-single-active-consumer': flag,
   'x-quorum-initial-group-size': positive,
   'x-max-age': text((value) => (parseAgeMs(value) === undefined ? 'invalid_max_age' : undefined)),
   'x-stream-max-segment-size-bytes': nonNegative,
@@ -81,6 +83,7 @@ const QUEUE_ARGUMENT_CHECKS: Record<string, Check> = {
 
 const CONSUMER_ARGUMENT_CHECKS: Record<string, Check> = {
   'x-priority': integer(),
+  'x-cancel-on-ha-failover': flag,
   'x-stream-offset': (value) =>
     typeof value === 'string' && !['first', 'last', 'next'].includes(value) && parseAgeMs(value) === undefined
       ? `{invalid_stream_offset_arg,{longstr,${binaryTerm(value)}}}`

@@ -32,7 +32,10 @@ const DEFAULT_SEGMENT_BYTES = 500_000_000;
 export function queueSettings(world: World, vhost: Vhost, spec: QueueSpec, capabilities: Capabilities): Settings {
   const [policy] = matchingPolicies(vhost, spec.name, capabilities.policyTarget);
   const settings = resolveSettings(capabilities.settings, spec.arguments, 'x-', policy);
-  const { defaultDeliveryLimit: value } = PROFILES[world.profile];
+  const { defaultDeliveryLimit: value, canLiftDeliveryLimit } = PROFILES[world.profile];
+  if (!canLiftDeliveryLimit && (numberSetting(settings, 'delivery-limit') ?? 0) < 0) {
+    return { ...settings, 'delivery-limit': { value: 0, from: 'argument' } };
+  }
   // Nothing checks the type of `x-delivery-limit`, and any but an integer counts as none.
   const lacksLimit = 'delivery-limit' in capabilities.settings && !Number.isInteger(settings['delivery-limit']?.value);
   return lacksLimit && value !== undefined ? { ...settings, 'delivery-limit': { value, from: 'default' } } : settings;

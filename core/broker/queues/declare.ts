@@ -44,8 +44,10 @@ export function checkEquivalent(world: World, vhost: Vhost, declaration: Declara
   if (declaration.owner?.socketId !== current.owner?.socketId) return locked(current);
   const resource = resourceName('queue', vhost.name, current.name);
   const type = declaredType(vhost, declaration);
+  const bothClassic =
+    type === current.type && [declaration, current].some((spec) => spec.arguments[TYPE] === 'classic');
   const typed = (table: FieldTable, name: QueueTypeName): FieldTable =>
-    PROFILES[world.profile].addsQueueTypeArgument || name !== 'classic' || type === current.type
+    PROFILES[world.profile].addsQueueTypeArgument || name !== 'classic' || bothClassic
       ? { [TYPE]: name, ...table }
       : table;
   const names = QUEUE_TYPES[current.type].capabilities.queueArguments;
@@ -56,12 +58,12 @@ export function checkEquivalent(world: World, vhost: Vhost, declaration: Declara
   );
 }
 
-function checkNew(vhost: Vhost, declaration: Declaration, type: QueueTypeName): Refusal {
+function checkNew(world: World, vhost: Vhost, declaration: Declaration, type: QueueTypeName): Refusal {
   const resource = resourceName('queue', vhost.name, declaration.name);
   const property = QUEUE_TYPES[type].capabilities.mayBeTemporary ? undefined : temporaryProperty(declaration);
   return (
     checkExchangeArgument(resource, declaration.arguments, 'x-dead-letter-exchange') ??
-    checkArguments(type, resource, declaration.arguments, 'queueArguments') ??
+    checkArguments(PROFILES[world.profile], type, resource, declaration.arguments, 'queueArguments') ??
     (property === undefined ? undefined : preconditionFailed(`invalid property '${property}' for ${resource}`)) ??
     QUEUE_TYPES[type].checkArguments?.(declaration.arguments)
   );
@@ -76,7 +78,7 @@ export function createQueue(
   client?: string,
 ): Refusal {
   const type = declaredType(vhost, declaration);
-  const refusal = checkNew(vhost, declaration, type);
+  const refusal = checkNew(world, vhost, declaration, type);
   if (refusal) return refusal;
 
   const { name, durable, autoDelete, owner } = declaration;

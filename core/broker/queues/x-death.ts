@@ -5,7 +5,15 @@ import type { Death, Envelope } from '../envelope';
 import { toTimestamp } from '../wall-clock';
 import type { Queue } from './queue';
 
-function deathTable({ count, reason, queue, atMs, exchange, routingKeys, originalExpiration }: Death): FieldTable {
+export function deathTable({
+  count,
+  reason,
+  queue,
+  atMs,
+  exchange,
+  routingKeys,
+  originalExpiration,
+}: Death): FieldTable {
   return {
     ...(originalExpiration !== undefined && { 'original-expiration': originalExpiration }),
     count: int64(count),
@@ -52,11 +60,11 @@ export function asDeadLetter(
     routingKeys: blindKeys.reduce(withoutFirst, routingKeys),
     originalExpiration: expiration,
   };
-  const deaths = withDeath(envelope.deaths, death);
+  const deaths = withDeath(envelope.deaths ?? [], death);
   const headers = {
     ...properties.headers,
     'x-death': deaths.map(deathTable),
-    ...(envelope.deaths.length === 0 && summary('first', death)),
+    ...(!envelope.deaths && summary('first', death)),
     ...summary('last', death),
   };
   const key = queue.config.deadLetterRoutingKey;
@@ -75,7 +83,7 @@ export function asDeadLetter(
 }
 
 /** Whether going to `queue` would close a loop in which no client ever rejected the message. */
-export function closesCycle({ deaths }: Envelope, queue: string): boolean {
+export function closesCycle({ deaths = [] }: Envelope, queue: string): boolean {
   const last = deaths.findIndex((death) => death.queue === queue);
   return last >= 0 && deaths.slice(0, last + 1).every(({ reason }) => reason !== 'rejected');
 }

@@ -18,7 +18,7 @@ export const capabilities: Capabilities = {
     'x-queue-master-locator',
     'x-queue-leader-locator',
   ],
-  consumerArguments: ['x-priority'],
+  consumerArguments: ['x-priority', 'x-cancel-on-ha-failover'],
   policyTarget: {
     applyTo: ['all', 'queues', 'classic_queues'],
     unsupportedKeys: [

@@ -1,4 +1,4 @@
-import type { Delivery, Subscription } from '../queue-type';
+import type { Delivery, Step, Subscription } from '../queue-type';
 import { type Rotation, joinRotation, whyItsTurn } from '../rotation';
 
 /** What a quorum queue makes of a prefetch of 0. */
@@ -11,6 +11,8 @@ export interface Consumer {
   /** `yielding`: it gets nothing more, and makes way for a higher priority once it has settled everything. */
   status: 'up' | 'yielding' | 'cancelled';
   inRotation: boolean;
+  /** Whether its priority and prefetch count while it waits to be the single active consumer. */
+  readonly ranked: boolean;
 }
 
 export interface Consumers {
@@ -53,7 +55,7 @@ const byClaim = (a: Consumer, b: Consumer): number =>
 function wait(consumers: Consumers, consumer: Consumer): void {
   consumer.status = 'up';
   consumers.waiting.push(consumer);
-  consumers.waiting.sort(byClaim);
+  if (consumer.ranked) consumers.waiting.sort(byClaim);
 }
 
 /** Follows a change in what a consumer holds. */
@@ -71,7 +73,7 @@ export function activateNext(consumers: Consumers): void {
   const { active, waiting } = consumers;
   const [next] = waiting;
   if (!next) return;
-  if (active?.status === 'up' && next.subscription.priority > active.subscription.priority) {
+  if (next.ranked && active?.status === 'up' && next.subscription.priority > active.subscription.priority) {
     stopServing(consumers, active, 'yielding');
   }
   if (consumers.active) return;
@@ -79,9 +81,10 @@ export function activateNext(consumers: Consumers): void {
   startServing(consumers, next);
 }
 
-export function addConsumer(consumers: Consumers, subscription: Subscription, singleActive: boolean): void {
-  const consumer: Consumer = { subscription, held: 0, status: 'up', inRotation: false };
-  if (singleActive) wait(consumers, consumer);
+export function addConsumer(consumers: Consumers, subscription: Subscription, { queue, profile }: Step): void {
+  const ranked = profile.ranksSingleActiveConsumers;
+  const consumer: Consumer = { subscription, held: 0, status: 'up', inRotation: false, ranked };
+  if (queue.config.singleActiveConsumer) wait(consumers, consumer);
   else startServing(consumers, consumer);
 }
 

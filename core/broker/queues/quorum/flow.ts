@@ -93,7 +93,7 @@ export function enqueue(state: QuorumQueue, command: Command<'enqueue'>, step: S
 
 export function get(state: QuorumQueue, { channel, noAck }: Command<'get'>, step: Step): void {
   if (step.queue.config.singleActiveConsumer) {
-    const detail = `cannot obtain access to locked ${nameOf(step)}. basic.get operations are not supported by <<"quorum">> queues with single active consumer`;
+    const detail = step.profile.texts.singleActiveRefusesGet(nameOf(step));
     return replyRefused(step, amqpError('RESOURCE_LOCKED', detail));
   }
   dropExpired(state, step);

@@ -31,7 +31,7 @@ const counts = ({ ready, consumers, fetchedCount }: QuorumQueue): Counts => ({
 function consume(state: QuorumQueue, subscription: Subscription, step: Step): void {
   const refusal = checkNoGlobalPrefetch(step, subscription);
   if (refusal) return replyRefused(step, refusal);
-  addConsumer(state.consumers, subscription, step.queue.config.singleActiveConsumer);
+  addConsumer(state.consumers, subscription, step);
   replyDone(step, counts(state));
   serve(state, step);
 }

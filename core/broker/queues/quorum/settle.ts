@@ -19,16 +19,16 @@ function takeBack(state: QuorumQueue, { entry, consumer }: Unacked): void {
 }
 
 /** A rejection or a lost channel is a failure that the message takes along to the next quorum queue. */
-const afterFailure = (entry: QuorumEntry): QuorumEntry => ({
-  ...entry,
-  envelope: { ...entry.envelope, deliveryCount: entry.envelope.deliveryCount + 1 },
-});
+const afterFailure = (entry: QuorumEntry, { profile }: Step): QuorumEntry =>
+  profile.carriesDeliveryCount
+    ? { ...entry, envelope: { ...entry.envelope, deliveryCount: entry.envelope.deliveryCount + 1 } }
+    : entry;
 
 function requeue(state: QuorumQueue, { entry, channel }: Unacked, cause: RequeueCause, step: Step): void {
   const { deliveryLimit } = step.queue.config;
   const asked = cause === 'nack' || cause === 'recover';
   const returnCount = (entry.returnCount ?? 0) + 1;
-  const returned = { ...(asked ? entry : afterFailure(entry)), returnCount, redelivered: true };
+  const returned = { ...(asked ? entry : afterFailure(entry, step)), returnCount, redelivered: true };
   if (returnCount > deliveryLimit) return kill(state, returned, 'delivery_limit', step);
   step.effects.push({ type: 'requeued', entry, client: channel.client, cause });
   // With no limit to end a loop, the message goes to the back, so that it cannot hold up the log for ever.
@@ -47,7 +47,7 @@ export function settle(state: QuorumQueue, { settlement, copyIds }: Command<'set
     const { entry, channel } = unacked;
     takeBack(state, unacked);
     if (settlement === 'ack') step.effects.push({ type: 'acked', entry, client: channel.client });
-    else if (settlement === 'reject') kill(state, afterFailure(entry), 'rejected', step);
+    else if (settlement === 'reject') kill(state, afterFailure(entry, step), 'rejected', step);
     else requeue(state, unacked, settlement === 'recover' ? 'recover' : 'nack', step);
   }
   serve(state, step);

@@ -36,10 +36,9 @@ function enqueue({ segments, readers }: Stream, command: Command<'enqueue'>, ste
 }
 
 function checkSubscription(subscription: Subscription, step: Step): Refusal {
-  if (subscription.prefetch === 0) {
-    return preconditionFailed(`consumer prefetch count is not set for stream ${nameOf(step)}`);
-  }
-  if (subscription.noAck) return notImplemented(`automatic acknowledgement not supported by stream ${nameOf(step)}`);
+  const { texts } = step.profile;
+  if (subscription.prefetch === 0) return preconditionFailed(texts.streamNeedsPrefetch(nameOf(step)));
+  if (subscription.noAck) return notImplemented(texts.streamNeedsAcks(nameOf(step)));
   return checkNoGlobalPrefetch(step, subscription);
 }
 
