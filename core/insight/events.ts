@@ -1,5 +1,6 @@
 import type { Message } from '../amqp/message';
 import type { Binding, Visit } from '../broker/exchanges/binding';
+import type { ReplicaEvent, ReplicatedMessageEvent } from './replication-events';
 
 export type DeathReason = 'rejected' | 'expired' | 'maxlen' | 'delivery_limit';
 
@@ -127,7 +128,8 @@ type LabEvent =
   | { type: 'recreated'; vhost: string; kind: 'exchange' | 'queue'; name: string }
   | { type: 'refused'; vhost: string; kind: 'exchange' | 'queue' | 'binding' | 'policy'; name: string; reason: string };
 
-export type EventDetail = BrokerMessageEvent | BrokerStateEvent | ClientEvent | LabEvent;
+export type EventDetail =
+  BrokerMessageEvent | BrokerStateEvent | ReplicatedMessageEvent | ReplicaEvent | ClientEvent | LabEvent;
 
 export interface EventStamp {
   /** Counts from 1. */

@@ -6,7 +6,7 @@ import type { EventView, Flight, MessageRef } from './views';
 /** What an event sets moving on the canvas. */
 export function flightsOf(event: TraceEvent | EventView): Flight[] {
   if (event.type === 'routed') return routedFlights(event);
-  if (!('arrivesMs' in event)) return [];
+  if (!('arrivesMs' in event) || event.type === 'signal') return [];
   const client = clientKey(event.client);
   const exchange = exchangeKey(event.vhost, event.message.exchange);
   switch (event.type) {

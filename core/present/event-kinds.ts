@@ -17,6 +17,8 @@ export function toneOf(event: EventView): Tone {
       return 'bad';
     case 'returned':
     case 'requeued':
+    case 'overwritten':
+    case 'resent':
       return 'warn';
     case 'dead-lettered':
       return 'dead-letter';
@@ -108,7 +110,16 @@ export function itemsOf(event: EventView): ItemKey[] {
   ];
 }
 
-export const EVENT_GROUPS = ['all', 'problems', 'publishing', 'queueing', 'consuming', 'topology', 'clients'] as const;
+export const EVENT_GROUPS = [
+  'all',
+  'problems',
+  'publishing',
+  'queueing',
+  'consuming',
+  'replication',
+  'topology',
+  'clients',
+] as const;
 export type EventGroup = (typeof EVENT_GROUPS)[number];
 
 const GROUP_OF: Record<EventType, EventGroup> = {
@@ -129,6 +140,13 @@ const GROUP_OF: Record<EventType, EventGroup> = {
   settled: 'consuming',
   acked: 'consuming',
   abandoned: 'consuming',
+  logged: 'replication',
+  committed: 'replication',
+  overwritten: 'replication',
+  resent: 'replication',
+  role: 'replication',
+  member: 'replication',
+  signal: 'replication',
   declared: 'topology',
   deleted: 'topology',
   recreated: 'topology',

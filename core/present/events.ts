@@ -1,6 +1,7 @@
 import type { EventView } from '../insight/views';
 import type { Translate, WordingKey } from './language';
 import { type Phrase, type PhraseValues, phrase } from './phrase';
+import { wordReplicaEvent, wordReplicatedMessage } from './replication';
 import { formatDuration } from './units';
 
 export interface EventWords {
@@ -74,6 +75,11 @@ function wordMessageEvent(event: MessageEvent, say: Say): EventWords {
       };
     case 'dropped':
       return { text: say('insight.event.dropped'), detail: say(`insight.loss.${event.cause}`) };
+    case 'logged':
+    case 'committed':
+    case 'overwritten':
+    case 'resent':
+      return wordReplicatedMessage(event, say);
     case 'answered':
       return wordAnswer(event, say);
     case 'unanswered':
@@ -158,6 +164,10 @@ function wordStateEvent(t: Translate, event: Exclude<EventView, MessageEvent>): 
       };
     case 'node':
       return { text: say(`insight.node.${event.change}`, { node: event.node }) };
+    case 'role':
+    case 'member':
+    case 'signal':
+      return wordReplicaEvent(event, say);
     case 'client':
       return { text: say(`insight.client.${event.change}`, { client: event.client }) };
   }

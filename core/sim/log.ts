@@ -42,6 +42,13 @@ export function takeFirst<Item>(log: Log<Item>): Item | undefined {
   return item;
 }
 
+/** Drops the items from this position on. */
+export function truncate(log: Log<unknown>, position: number): void {
+  const [tail = []] = log.chunks.splice(Math.floor((position - log.base) / CHUNK_SIZE));
+  if (position % CHUNK_SIZE > 0) log.chunks.push(tail.slice(0, position % CHUNK_SIZE));
+  log.end = position;
+}
+
 export function* itemsFrom<Item>(log: Log<Item>, position: number = log.start): Generator<Item> {
   for (let at = Math.max(position, log.start); at < log.end; at++) yield itemAt(log, at) as Item;
 }

@@ -9,6 +9,7 @@ export const drawer = {
       problems: 'Problems',
       publishing: 'Publishing',
       queueing: 'Routing and queues',
+      replication: 'Replication and elections',
       consuming: 'Consuming',
       topology: 'Topology',
       clients: 'Clients and node',

@@ -12,6 +12,7 @@ export const drawer: Translation<typeof english> = {
       problems: '异常',
       publishing: '发布',
       queueing: '路由与队列',
+      replication: '复制与选举',
       consuming: '消费',
       topology: '拓扑',
       clients: '客户端与节点',

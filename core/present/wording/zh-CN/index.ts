@@ -8,4 +8,5 @@ export { insight } from './insight';
 export { inspector } from './inspector';
 export { learn } from './learn';
 export { patterns } from './patterns';
+export { replication } from './replication';
 export { timeline } from './timeline';

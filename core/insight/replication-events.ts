@@ -1,0 +1,50 @@
+import type { Message } from '../amqp/message';
+
+/** Only a queue with several members records these. For a stream, the leader is its writer and a term is an epoch. */
+interface AboutReplica {
+  vhost: string;
+  queue: string;
+  node: string;
+}
+
+/** What passes between the nodes of a replicated queue. */
+export type SignalKind =
+  /** A publish, an ack or another command, from the node of its channel to the leader's. */
+  | 'command'
+  /** A delivery or a confirm, from the leader to the node of its channel. */
+  | 'delivery'
+  | 'confirm'
+  | 'append'
+  | 'appended'
+  | 'snapshot'
+  | 'pre-vote'
+  | 'pre-vote-granted'
+  | 'request-vote'
+  | 'vote-granted'
+  | 'vote-refused';
+
+/** A step in the replication of one message, whose entry has this `index`. */
+export type ReplicatedMessageEvent = AboutReplica & { message: Message; copyId: number } & (
+    | { type: 'logged'; index: number; term: number }
+    /** `holders` are the nodes that had it then, out of `memberCount`. */
+    | { type: 'committed'; index: number; holders: readonly string[]; memberCount: number }
+    /** It was never committed, and has made way for the entry of a later leader. */
+    | { type: 'overwritten'; index: number }
+    /** `node` had not heard that it was committed, and has sent it to the leader again. */
+    | { type: 'resent'; leader: string }
+  );
+
+export type ReplicaEvent = AboutReplica &
+  (
+    | { type: 'role'; role: 'pre-candidate' | 'candidate' | 'leader' | 'follower'; term: number }
+    | { type: 'member'; change: 'added' | 'removed' }
+    /** It leaves `node`. `index` is the last entry that it is about, and `messageId` the message, if it carries one. */
+    | {
+        type: 'signal';
+        kind: SignalKind;
+        to: string;
+        index: number | undefined;
+        messageId: number | undefined;
+        arrivesMs: number;
+      }
+  );

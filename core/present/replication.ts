@@ -1,0 +1,38 @@
+import type { ReplicaEvent, ReplicatedMessageEvent } from '../insight/replication-events';
+import type { EventView } from '../insight/views';
+import type { WordingKey } from './language';
+import type { Phrase, PhraseValues } from './phrase';
+
+type Say = (key: WordingKey, values?: PhraseValues) => Phrase;
+
+interface Words {
+  text: Phrase;
+  detail?: Phrase;
+}
+
+export function wordReplicatedMessage(
+  event: Extract<EventView, { type: ReplicatedMessageEvent['type'] }>,
+  say: Say,
+): Words {
+  const values = {
+    node: event.node,
+    ...(event.type === 'resent' ? { to: event.leader } : { index: event.index }),
+    ...(event.type === 'committed' && { held: event.holders.length, members: event.memberCount }),
+  };
+  return { text: say(`replication.${event.type}.text`, values), detail: say(`replication.${event.type}.why`, values) };
+}
+
+export function wordReplicaEvent(event: ReplicaEvent, say: Say): Words {
+  const { node, queue } = event;
+  switch (event.type) {
+    case 'role':
+      return {
+        text: say(`replication.role.${event.role}.text`, { node, queue }),
+        detail: say(`replication.role.${event.role}.why`, { term: event.term }),
+      };
+    case 'member':
+      return { text: say(`replication.member.${event.change}`, { node, queue }) };
+    case 'signal':
+      return { text: say(`replication.signal.${event.kind}`, { node, queue, to: event.to, index: event.index ?? 0 }) };
+  }
+}
