@@ -18,12 +18,26 @@ export interface Properties {
   readonly clusterId?: string;
 }
 
+/** What a simulated producer made. It stays with a message that is resent or passed on, and is not on the wire. */
+export interface Origin {
+  /** Counts up through the run. */
+  readonly id: number;
+  readonly producer: string;
+  /** The key that the producer gave it, which a target's fixed key does not replace. */
+  readonly key: string;
+  /** Its producer, thread and key. Messages of one lane are meant to be processed in order. */
+  readonly lane: string;
+  /** Whether the producer may send it again. */
+  readonly kept: boolean;
+}
+
 /** Immutable and shared by reference. When the broker changes a header it makes another object with the same `id`. */
 export interface Message {
   /** Warren's own number for one publish. It is not on the wire. */
   readonly id: number;
   /** The message whose handling caused this one: the request of a reply, or the one that was passed on. */
   readonly parentId: number | undefined;
+  readonly origin?: Origin;
   readonly exchange: string;
   readonly routingKey: string;
   readonly properties: Properties;
@@ -44,9 +58,9 @@ const utf8 = new TextEncoder();
 export const byteLength = (text: string): number => (NON_ASCII.test(text) ? utf8.encode(text).length : text.length);
 
 export function createMessage(fields: Omit<Message, 'bodyBytes'>): Message {
-  const { id, parentId, exchange, routingKey, properties, body } = fields;
+  const { id, parentId, origin, exchange, routingKey, properties, body } = fields;
   const bodyBytes = typeof body === 'string' ? byteLength(body) : body.length;
-  return Object.freeze({ id, parentId, exchange, routingKey, properties, body, bodyBytes });
+  return Object.freeze({ id, parentId, origin, exchange, routingKey, properties, body, bodyBytes });
 }
 
 export const withProperties = (message: Message, properties: Properties): Message =>

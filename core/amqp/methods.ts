@@ -83,6 +83,8 @@ export interface DeliveryFields {
 export type ServerMethod =
   | ({ is: 'connection.close' | 'channel.close' } & Close)
   | { is: 'connection.open-ok' | 'connection.close-ok' | 'channel.open-ok' | 'channel.close-ok' }
+  | { is: 'connection.blocked'; reason: string }
+  | { is: 'connection.unblocked' }
   | { is: 'channel.flow-ok'; active: boolean }
   | { is: 'exchange.declare-ok' | 'exchange.delete-ok' | 'exchange.bind-ok' | 'exchange.unbind-ok' }
   | { is: 'queue.declare-ok'; queue: string; messageCount: number; consumerCount: number }

@@ -1,10 +1,12 @@
 import type { Properties } from '../amqp/message';
-import type { Draft, Producer } from '../lab/clients';
+import { type Draft, type Producer, resends } from '../lab/clients';
 import { drawIndex, drawShare } from '../sim/chance';
 import type { ClientState } from './state';
 
 export interface Composed {
   routingKey: string;
+  /** Its key's place in the producer's list; with fewer than two keys, its own number. */
+  turn: number;
   properties: Properties;
   body: string;
 }
@@ -35,9 +37,18 @@ export function compose(client: ClientState, producer: Producer, nowMs: number, 
 
   const properties = { ...producer.properties, ...picked?.properties, ...draft.properties };
   if (properties.messageId !== undefined) properties.messageId = fill(properties.messageId);
+  // A consumer can only tell a resent message by its id.
+  else if (resends(producer)) properties.messageId = fill('{client}-{n}');
   const headers = { ...producer.headers, ...picked?.headers, ...draft.headers };
   return {
     routingKey,
+    turn:
+      producer.keys.length < 2
+        ? client.sequence - 1
+        : Math.max(
+            producer.keys.findIndex(({ key }) => key === routingKey),
+            0,
+          ),
     properties: Object.keys(headers).length > 0 ? { ...properties, headers } : properties,
     body: fill(draft.body ?? picked?.body ?? producer.body),
   };

@@ -2,30 +2,42 @@ import { FIRST_NODE } from '../cluster/state';
 import { type Departure, createSocket } from '../sim/socket';
 import { hangUpOnNode, sendToNode } from '../wire';
 import type { World } from '../world';
+import { channelCountOf, openChannel } from './channels';
 import { keepConsuming } from './consumer';
+import { declare } from './declaring';
 import { allHeld } from './inbox';
+import { keepChecking, storedOutboxOf, takeBackUnconfirmed } from './outbox';
 import { keepProducing } from './producer';
 import { giveUpCalls } from './rpc';
-import { type Connected, createSession, request } from './session';
-import type { ClientState } from './state';
+import { sendUnsent } from './sending';
+import { type Connected, createSession, isActive, send } from './session';
+import type { ChannelState, ClientState } from './state';
 import { subscribe } from './subscribing';
 import { noTimers, setTimer } from './timers';
 import { recordAbandoned, recordChange } from './tracing';
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 8000;
+/** How long it waits for a node that neither answers nor refuses. */
+const CONNECT_TIMEOUT_MS = 10_000;
 
-export function connect(world: World, client: ClientState): void {
-  const socket = createSocket(++world.ids.socket, client.config.name, FIRST_NODE);
-  client.session = createSession(socket);
+export function connect(world: World, client: ClientState, nodes: readonly string[] = client.config.nodes): void {
+  const [node = FIRST_NODE, ...untried] = nodes;
+  const socket = createSocket(++world.ids.socket, client.config.name, node);
+  client.session = createSession(socket, untried);
   client.status = 'connecting';
-  client.timers.connect = undefined;
+  setTimer(world, client, 'connect', world.nowMs + CONNECT_TIMEOUT_MS);
   sendToNode(world, socket, 0, { is: 'connection.open', virtualHost: client.config.vhost });
+  keepProducing(world, client);
 }
 
-export function openChannel(connected: Connected): void {
-  request(connected, { is: 'channel.open' });
-  if (connected.client.config.confirms) request(connected, { is: 'confirm.select' });
+/** The node has answered. */
+export function setUp(connected: Connected): void {
+  const { client, session } = connected;
+  client.timers.connect = undefined;
+  session.untried = [];
+  for (let number = 1; number <= channelCountOf(client.config); number++) openChannel(connected, number);
+  declare(connected);
   subscribe(connected);
 }
 
@@ -33,9 +45,9 @@ export function openChannel(connected: Connected): void {
 export function takeReplyToRequest(connected: Connected): void {
   const { world, client, session } = connected;
   if (--session.awaitedReplies > 0) return;
+  if (session.channels.every(({ open }) => open)) client.error = undefined;
   if (client.status === 'connecting') {
     client.status = 'running';
-    client.error = undefined;
     client.failedAttempts = 0;
     recordChange(world, client, 'connected');
   }
@@ -44,19 +56,53 @@ export function takeReplyToRequest(connected: Connected): void {
 
 /** Takes up whatever the client could be doing and is not. */
 export function keepGoing(connected: Connected): void {
-  const { config } = connected.client;
-  if (config.kind === 'producer') keepProducing(connected, config);
-  else keepConsuming(connected, config);
+  const { world, client } = connected;
+  const { config } = client;
+  if (config.kind === 'consumer') {
+    keepConsuming(connected, config);
+    return;
+  }
+  keepProducing(world, client);
+  if (!isActive(client)) return;
+  keepChecking(world, client);
+  sendUnsent(connected, config);
+}
+
+/** The other channels carry on. With none left, or in the middle of setting up, the client starts afresh. */
+export function loseChannel(connected: Connected, channel: ChannelState): void {
+  const { world, client, session } = connected;
+  channel.open = false;
+  if (session.awaitedReplies > 0 || !session.channels.some(({ open }) => open)) {
+    disconnect(world, client, 'disconnected');
+    return;
+  }
+  send(connected, { is: 'channel.close-ok' }, channel.number);
+  takeBackUnconfirmed(client, [channel]);
+  if (client.config.reconnect && client.timers.reopen === undefined) {
+    setTimer(world, client, 'reopen', world.nowMs + FIRST_RETRY_MS);
+  }
+  keepGoing(connected);
+}
+
+export function reopenChannels(connected: Connected): void {
+  for (const { number } of connected.session.channels.filter(({ open }) => !open)) {
+    openChannel(connected, number);
+    declare(connected, number);
+  }
 }
 
 export function disconnect(world: World, client: ClientState, cause: Departure['cause']): void {
+  const { session, config, timers } = client;
+  const isLost = cause === 'disconnected';
+  const untried = isLost && session ? session.untried : [];
   // A further attempt that fails is no news: the client was disconnected already.
-  if (cause !== 'disconnected' || client.failedAttempts === 0) recordChange(world, client, cause);
-  if (client.session) leave({ world, client, session: client.session }, cause);
+  if (!isLost || (client.failedAttempts === 0 && untried.length === 0)) recordChange(world, client, cause);
+  if (session) leave({ world, client, session }, cause);
   client.session = undefined;
   client.status = cause;
-  client.timers = noTimers();
-  if (cause === 'disconnected' && client.config.reconnect) {
+  client.timers = { ...noTimers(), produce: isLost && storedOutboxOf(config) ? timers.produce : undefined };
+  if (untried.length > 0) connect(world, client, untried);
+  else if (isLost && config.reconnect) {
     const waitMs = Math.min(FIRST_RETRY_MS * 2 ** client.failedAttempts++, LONGEST_RETRY_MS);
     setTimer(world, client, 'connect', world.nowMs + waitMs);
   }
@@ -77,4 +123,5 @@ function leave(connected: Connected, cause: Departure['cause']): void {
     world.causeId = causeId;
   }
   giveUpCalls(connected, 0);
+  takeBackUnconfirmed(client, session.channels);
 }

@@ -3,13 +3,16 @@ import { integerOf } from '../amqp/table';
 import type { Settlement } from '../insight/events';
 import { type Consumer, MAX_DURATION_MS, MIN_WORK_MS, WORK_HEADER } from '../lab/clients';
 import { drawShare } from '../sim/chance';
+import { lookUp, noteProcessed } from './deduplicating';
 import { heldByTag, oldestHeld, release } from './inbox';
+import { noteReceived } from './outbox';
+import { parkIfSpent } from './parking';
 import { poll } from './polling';
 import { publish } from './publishing';
 import { type Connected, isActive, send } from './session';
 import type { ClientState, Delivery } from './state';
 import { setTimer } from './timers';
-import { recordSettled, recordWorked } from './tracing';
+import { recordSettled, recordSkipped, recordWorked } from './tracing';
 
 function workMsFor(client: ClientState, { workMs, jitter }: Consumer, message: Message): number {
   const usualMs = integerOf(message.properties.headers?.[WORK_HEADER]) ?? workMs;
@@ -21,7 +24,8 @@ function workMsFor(client: ClientState, { workMs, jitter }: Consumer, message: M
 export function keepConsuming(connected: Connected, consumer: Consumer): void {
   const { world, client, session } = connected;
   if (session.work || !isActive(client)) return;
-  const delivery = oldestHeld(session.inbox);
+  let delivery = oldestHeld(session.inbox);
+  while (delivery && skipIfSeen(connected, delivery)) delivery = oldestHeld(session.inbox);
   if (!delivery) {
     if (consumer.mode === 'poll') poll(connected, consumer);
   } else if (!consumer.byHand) {
@@ -35,10 +39,31 @@ export function finishWork(connected: Connected, consumer: Consumer): void {
   const { client, session } = connected;
   const delivery = session.work && heldByTag(session.inbox, session.work.deliveryTag);
   if (!delivery) return;
-  const ok = consumer.failShare === 0 || drawShare(client.chance) >= consumer.failShare;
+  // Another consumer may have finished the same message in the meantime.
+  if (!skipIfSeen(connected, delivery)) {
+    const ok = consumer.failShare === 0 || drawShare(client.chance) >= consumer.failShare;
+    endWork(connected, consumer, delivery, ok);
+    settle(connected, delivery, ok || parkIfSpent(connected, consumer, delivery) ? 'ack' : consumer.onFailure);
+  }
+  keepConsuming(connected, consumer);
+}
+
+function skipIfSeen(connected: Connected, delivery: Delivery): boolean {
+  const found = lookUp(connected, delivery);
+  if (found === 'new') return false;
+  recordSkipped(connected, delivery, found === 'mistaken');
+  noteReceived(connected.world, delivery.message);
+  settle(connected, delivery, 'ack');
+  return true;
+}
+
+/** The side effect, the message's id and the receive log are written in one transaction. */
+function endWork(connected: Connected, consumer: Consumer, delivery: Delivery, ok: boolean): void {
   recordWorked(connected, delivery, ok);
-  if (ok) passOn(connected, consumer, delivery.message);
-  settle(connected, consumer, delivery, ok ? 'ack' : consumer.onFailure);
+  if (!ok) return;
+  noteProcessed(connected, delivery);
+  noteReceived(connected.world, delivery.message);
+  passOn(connected, consumer, delivery.message);
 }
 
 /** An ack by hand stands for work that went well. */
@@ -51,10 +76,13 @@ export function settleByHand(
   const delivery = heldByTag(connected.session.inbox, deliveryTag);
   if (!delivery) return;
   const ok = settlement === 'ack';
-  // With auto-ack the broker cannot be told, so the message has simply failed.
-  if (ok || delivery.noAck) recordWorked(connected, delivery, ok);
-  if (ok) passOn(connected, consumer, delivery.message);
-  settle(connected, consumer, delivery, settlement);
+  if (!ok || !skipIfSeen(connected, delivery)) {
+    // With auto-ack the broker cannot be told, so the message has simply failed.
+    if (ok || delivery.noAck) endWork(connected, consumer, delivery, ok);
+    const isParked = settlement === 'reject' && parkIfSpent(connected, consumer, delivery);
+    settle(connected, delivery, isParked ? 'ack' : settlement);
+  }
+  keepConsuming(connected, consumer);
 }
 
 export function dropWork({ client, session }: Connected): void {
@@ -63,9 +91,9 @@ export function dropWork({ client, session }: Connected): void {
 }
 
 function passOn(connected: Connected, { targets, reply }: Consumer, message: Message): void {
-  const { id: parentId, properties, body } = message;
+  const { id: parentId, origin, properties, body } = message;
   for (const { exchange, routingKey = message.routingKey } of targets) {
-    publish(connected, { parentId, exchange, routingKey, properties, body });
+    publish(connected, { parentId, origin, exchange, routingKey, properties, body });
   }
   const { replyTo, correlationId } = properties;
   if (!reply || replyTo === undefined) return;
@@ -78,7 +106,7 @@ function passOn(connected: Connected, { targets, reply }: Consumer, message: Mes
   });
 }
 
-function settle(connected: Connected, consumer: Consumer, delivery: Delivery, settlement: Settlement): void {
+function settle(connected: Connected, delivery: Delivery, settlement: Settlement): void {
   const { deliveryTag } = delivery;
   release(connected.session.inbox, delivery);
   if (connected.session.work?.deliveryTag === deliveryTag) dropWork(connected);
@@ -88,5 +116,4 @@ function settle(connected: Connected, consumer: Consumer, delivery: Delivery, se
     else if (settlement === 'requeue') send(connected, { is: 'basic.nack', deliveryTag, requeue: true });
     else send(connected, { is: 'basic.reject', deliveryTag, requeue: false });
   }
-  keepConsuming(connected, consumer);
 }

@@ -1,17 +1,21 @@
 import type { DeliveryFields, ServerMethod } from '../amqp/methods';
 import type { Departure } from '../sim/socket';
 import type { ClientTask, World } from '../world';
-import { connect, disconnect, keepGoing, openChannel, takeReplyToRequest } from './connection';
+import { connect, disconnect, keepGoing, loseChannel, reopenChannels, setUp, takeReplyToRequest } from './connection';
 import { finishWork } from './consumer';
+import { declare } from './declaring';
 import { hold } from './inbox';
+import { checkRows } from './outbox';
 import { takePollAnswer } from './polling';
 import { produceOnTime } from './producer';
-import { takeConfirm } from './publishing';
 import { giveUpCalls, takeReply } from './rpc';
-import type { Connected } from './session';
+import { takeConfirm } from './sending';
+import { type Connected, isActive } from './session';
 import type { ClientTimer, Delivery } from './state';
 import { subscribe } from './subscribing';
 import { recordAbandoned, recordReceived } from './tracing';
+
+const SERVER_NAMED = 'amq.gen-';
 
 export function handleClientTask(world: World, task: ClientTask): void {
   if (task.type === 'timer') {
@@ -23,7 +27,7 @@ export function handleClientTask(world: World, task: ClientTask): void {
   if (departure) {
     if (task.type === 'frame') handleLateFrame(world, name, departure, task.method);
   } else if (client?.session) {
-    if (task.type === 'frame') handleFrame({ world, client, session: client.session }, task.method);
+    if (task.type === 'frame') handleFrame({ world, client, session: client.session }, task.channel, task.method);
     else disconnect(world, client, 'disconnected');
   }
 }
@@ -33,19 +37,27 @@ function handleTimer(world: World, { client: name, job, token }: ClientTimer): v
   if (client?.timers[job] !== token) return;
   client.timers[job] = undefined;
   const { session, config } = client;
-  if (!session) {
-    connect(world, client);
-    return;
-  }
-  const connected = { world, client, session };
-  if (job === 'produce' && config.kind === 'producer') produceOnTime(connected, config);
-  else if (job === 'give-up' && config.kind === 'producer') giveUpCalls(connected, config.rpc?.timeoutMs ?? 0);
-  else if (job === 'finish' && config.kind === 'consumer') finishWork(connected, config);
-  else keepGoing(connected);
+  if (job === 'produce' && config.kind === 'producer') produceOnTime(world, client, config);
+  else if (job === 'connect' && session) disconnect(world, client, 'disconnected');
+  else if (job === 'connect') connect(world, client);
+  else if (session) doJob({ world, client, session }, job);
 }
 
-function handleFrame(connected: Connected, method: ServerMethod): void {
+function doJob(connected: Connected, job: ClientTimer['job']): void {
+  const { world, client } = connected;
+  const { config } = client;
+  if (job === 'give-up' && config.kind === 'producer') giveUpCalls(connected, config.rpc?.timeoutMs ?? 0);
+  else if (job === 'finish' && config.kind === 'consumer') finishWork(connected, config);
+  else if (job === 'reopen') reopenChannels(connected);
+  else {
+    if (job === 'resend' && isActive(client)) checkRows(world, client);
+    keepGoing(connected);
+  }
+}
+
+function handleFrame(connected: Connected, number: number, method: ServerMethod): void {
   const { world, client, session } = connected;
+  const channel = session.channels[number - 1];
   switch (method.is) {
     case 'basic.deliver':
       receive(connected, deliveryOf(method, session.subscriptions.get(method.consumerTag)?.settings.noAck));
@@ -62,7 +74,7 @@ function handleFrame(connected: Connected, method: ServerMethod): void {
       return;
     case 'basic.ack':
     case 'basic.nack':
-      takeConfirm(connected, method);
+      if (channel) takeConfirm(connected, channel, method);
       return;
     case 'basic.return':
       client.counts.returned++;
@@ -70,25 +82,42 @@ function handleFrame(connected: Connected, method: ServerMethod): void {
     case 'basic.cancel': {
       const subscription = session.subscriptions.get(method.consumerTag);
       if (subscription) subscription.cancelled = true;
-      if (client.config.reconnect) subscribe(connected);
+      resubscribe(connected);
       return;
     }
     case 'channel.close':
     case 'connection.close':
       client.error = { replyCode: method.replyCode, replyText: method.replyText };
-      disconnect(world, client, 'disconnected');
+      if (channel) loseChannel(connected, channel);
+      else disconnect(world, client, 'disconnected');
+      return;
+    case 'connection.blocked':
+      session.blocked = method.reason;
+      return;
+    case 'connection.unblocked':
+      session.blocked = undefined;
+      keepGoing(connected);
       return;
     case 'connection.open-ok':
-      openChannel(connected);
+      setUp(connected);
       return;
     case 'queue.declare-ok':
-      if (session.ownQueue) session.ownQueue.name = method.queue;
-      subscribe(connected);
+      if (session.ownQueue && method.queue.startsWith(SERVER_NAMED)) {
+        session.ownQueue.name = method.queue;
+        subscribe(connected);
+      }
       takeReplyToRequest(connected);
       return;
     default:
       takeReplyToRequest(connected);
   }
+}
+
+function resubscribe(connected: Connected): void {
+  const { config } = connected.client;
+  if (!config.reconnect || (config.kind === 'consumer' && !config.resubscribe)) return;
+  declare(connected);
+  subscribe(connected);
 }
 
 function deliveryOf({ deliveryTag, redelivered, message, copy }: DeliveryFields, noAck = false): Delivery {

@@ -1,9 +1,10 @@
-import type { Draft, Producer } from '../lab/clients';
+import { type Draft, type Producer, resends } from '../lab/clients';
 import { drawShare } from '../sim/chance';
+import type { World } from '../world';
+import { threadCountOf } from './channels';
 import { compose } from './composing';
-import { publish } from './publishing';
-import { call } from './rpc';
-import { type Connected, isActive } from './session';
+import { isFull, storedOutboxOf } from './outbox';
+import { post } from './sending';
 import type { ClientState } from './state';
 import { setTimer } from './timers';
 
@@ -21,34 +22,42 @@ function gapMs(client: ClientState, producer: Producer): number {
   return producer.shape === 'random' ? -Math.log(1 - drawShare(client.chance)) * meanMs : meanMs;
 }
 
-/** Makes one message, and publishes it to every target. */
-export function produce(connected: Connected, producer: Producer, draft?: Draft): void {
-  const { routingKey, properties, body } = compose(connected.client, producer, connected.world.nowMs, draft);
-  for (const target of producer.targets) {
-    const { exchange } = target;
-    const outgoing = { parentId: undefined, exchange, routingKey: target.routingKey ?? routingKey, properties, body };
-    if (producer.rpc) call(connected, producer.rpc, outgoing);
-    else publish(connected, outgoing);
-  }
+/** Makes one message for every target. Each key, and each target of it, always goes to the same thread. */
+export function produce(world: World, client: ClientState, producer: Producer, draft?: Draft): void {
+  const { routingKey: key, turn, properties, body } = compose(client, producer, world.nowMs, draft);
+  const { name, targets } = producer;
+  const originId = ++world.ids.origin;
+  targets.forEach(({ exchange, routingKey = key }, index) => {
+    const thread = (turn * targets.length + index) % threadCountOf(producer);
+    const origin = { id: originId, producer: name, key, lane: `${thread}\n${name}\n${key}`, kept: resends(producer) };
+    const outgoing = { parentId: undefined, origin, exchange, routingKey, properties, body };
+    post(world, client, producer, { id: ++world.ids.letter, thread, outgoing, sentCount: 0 });
+  });
+}
+
+/** With a stored outbox it needs no broker to take its messages. */
+export function canProduce({ status, config }: ClientState): boolean {
+  if (status === 'running') return true;
+  return (status === 'connecting' || status === 'disconnected') && storedOutboxOf(config) !== undefined;
 }
 
 const isProducing = (client: ClientState, producer: Producer): boolean =>
-  isActive(client) && producer.targets.length > 0 && hasMore(client, producer);
+  canProduce(client) && client.pausedAtMs === undefined && producer.targets.length > 0 && hasMore(client, producer);
 
-export function keepProducing({ world, client }: Connected, producer: Producer): void {
-  if (client.timers.produce === undefined && isProducing(client, producer)) {
+export function keepProducing(world: World, client: ClientState): void {
+  const { config, timers } = client;
+  if (config.kind === 'producer' && timers.produce === undefined && isProducing(client, config)) {
     setTimer(world, client, 'produce', world.nowMs + START_DELAY_MS);
   }
 }
 
-export function produceOnTime(connected: Connected, producer: Producer): void {
-  const { world, client } = connected;
+export function produceOnTime(world: World, client: ClientState, producer: Producer): void {
   if (!isProducing(client, producer)) return;
   setTimer(world, client, 'produce', world.nowMs + gapMs(client, producer));
-  for (let left = batchSize(producer); left > 0; left--) {
+  for (let left = batchSize(producer); left > 0 && !isFull(client.outbox); left--) {
     // Nothing in the trace causes a producer's own message.
     world.causeId = 0;
     client.producedCount++;
-    produce(connected, producer);
+    produce(world, client, producer);
   }
 }

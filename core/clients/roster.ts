@@ -1,16 +1,21 @@
 import type { Client } from '../lab/clients';
+import type { Lab } from '../lab/lab';
 import { createChance, drawIndex } from '../sim/chance';
 import { isSame } from '../sim/same';
 import type { World } from '../world';
+import { channelCountOf } from './channels';
 import { connect, disconnect, keepGoing } from './connection';
 import { dropWork } from './consumer';
-import type { ClientState } from './state';
+import { declarationsOf } from './declaring';
+import { createOutbox } from './outbox';
+import { keepProducing } from './producer';
+import { type ClientState, NO_COUNTS } from './state';
 import { steer } from './steering';
 import { subscribe } from './subscribing';
 import { noTimers } from './timers';
 
 /** Makes the world's clients those of the lab. One that stays keeps its connection if its new settings allow. */
-export function keepClients(world: World, configs: readonly Client[]): void {
+export function keepClients(world: World, { clients: configs, definitions }: Lab): void {
   const kinds = new Map(configs.map(({ name, kind }) => [name, kind]));
   for (const [name, client] of world.clients) {
     if (kinds.get(name) === client.config.kind) continue;
@@ -19,12 +24,15 @@ export function keepClients(world: World, configs: readonly Client[]): void {
   }
   for (const config of configs) {
     const client = world.clients.get(config.name);
-    if (client) reconfigure(world, client, config);
-    else addClient(world, config);
+    const declarations = declarationsOf(definitions, config);
+    if (client) {
+      client.declarations = declarations;
+      reconfigure(world, client, config);
+    } else addClient(world, config, declarations);
   }
 }
 
-function addClient(world: World, config: Client): void {
+function addClient(world: World, config: Client, declarations: ClientState['declarations']): void {
   const client: ClientState = {
     config,
     chance: createChance(drawIndex(world.chance, 2 ** 31)),
@@ -33,20 +41,12 @@ function addClient(world: World, config: Client): void {
     session: undefined,
     error: undefined,
     failedAttempts: 0,
+    declarations,
+    outbox: createOutbox(),
     timers: noTimers(),
     sequence: 0,
     producedCount: 0,
-    counts: {
-      published: 0,
-      confirmed: 0,
-      nacked: 0,
-      returned: 0,
-      received: 0,
-      processed: 0,
-      failed: 0,
-      answered: 0,
-      unanswered: 0,
-    },
+    counts: { ...NO_COUNTS },
   };
   world.clients.set(config.name, client);
   if (config.autostart) connect(world, client);
@@ -55,7 +55,10 @@ function addClient(world: World, config: Client): void {
 /** What cannot change on an open channel. */
 const fixedOf = (config: Client): unknown[] => [
   config.vhost,
+  config.nodes,
+  config.redeclare,
   config.confirms,
+  channelCountOf(config),
   config.kind === 'producer' && [config.rpc?.replyTo, config.rpc?.replyQueue],
 ];
 
@@ -74,6 +77,7 @@ function reconfigure(world: World, client: ClientState, config: Client): void {
   const { session } = client;
   // The edit may have mended what the client failed on, so it does not sit out its wait.
   if (mustReconnect || (client.status === 'disconnected' && config.reconnect)) connect(world, client);
+  keepProducing(world, client);
   if (!session || client.status !== 'running') return;
   const connected = { world, client, session };
   if (config.kind === 'consumer' && config.byHand) dropWork(connected);

@@ -2,9 +2,9 @@ import { DIRECT_REPLY_TO } from '../amqp/message';
 import { record } from '../insight/trace';
 import type { Rpc } from '../lab/clients';
 import { release } from './inbox';
-import { type Outgoing, publish } from './publishing';
+import { publish } from './publishing';
 import type { Connected } from './session';
-import type { Delivery, Session } from './state';
+import type { Delivery, Outgoing, Session } from './state';
 import { setTimer } from './timers';
 import { recordWorked } from './tracing';
 

@@ -5,14 +5,15 @@ import type { World } from '../world';
 import { createInbox } from './inbox';
 import type { ClientState, Session } from './state';
 
-export const CHANNEL = 1;
+const FIRST_CHANNEL = 1;
 
-export const createSession = (socket: Socket): Session => ({
+export const createSession = (socket: Socket, untried: readonly string[]): Session => ({
   socket,
+  untried,
+  blocked: undefined,
   awaitedReplies: 0,
-  publishCount: 0,
-  unconfirmed: new Set(),
-  confirmedUpTo: 0,
+  channels: [],
+  poolTurn: 0,
   ownQueue: undefined,
   subscriptions: new Map(),
   inbox: createInbox(),
@@ -28,14 +29,14 @@ export interface Connected {
   readonly session: Session;
 }
 
-export function send({ world, session }: Connected, method: ClientMethod): void {
-  sendToNode(world, session.socket, CHANNEL, method);
+export function send({ world, session }: Connected, method: ClientMethod, channel = FIRST_CHANNEL): void {
+  sendToNode(world, session.socket, channel, method);
 }
 
 /** Sends a method that is answered by an `-ok`. */
-export function request(connected: Connected, method: ClientMethod): void {
+export function request(connected: Connected, method: ClientMethod, channel?: number): void {
   connected.session.awaitedReplies++;
-  send(connected, method);
+  send(connected, method, channel);
 }
 
 export const isActive = (client: ClientState): boolean =>

@@ -1,12 +1,13 @@
-import type { Message } from '../amqp/message';
-import type { Close, DeliveryFields } from '../amqp/methods';
+import type { Message, Origin } from '../amqp/message';
+import type { ClientMethod, Close, DeliveryFields } from '../amqp/methods';
 import type { FieldTable } from '../amqp/table';
+import type { ResendCause } from '../insight/events';
 import type { Client } from '../lab/clients';
 import type { Chance } from '../sim/chance';
 import type { Log } from '../sim/log';
 import type { Socket } from '../sim/socket';
 
-export type Job = 'connect' | 'produce' | 'finish' | 'poll' | 'give-up';
+export type Job = 'connect' | 'produce' | 'finish' | 'poll' | 'give-up' | 'resend' | 'reopen';
 
 export interface ClientTimer {
   to: 'client';
@@ -52,15 +53,61 @@ export interface Call {
   readonly sentAtMs: number;
 }
 
-/** One connection with one channel, and all that ends with it. */
-export interface Session {
-  readonly socket: Socket;
-  /** How many methods still wait for their `-ok`. */
-  awaitedReplies: number;
+export type Outgoing = Omit<Message, 'id' | 'bodyBytes'>;
+
+/** One message of a producer for one of its targets, however often it is published. */
+export interface Letter {
+  readonly id: number;
+  readonly thread: number;
+  readonly outgoing: Outgoing & { readonly origin: Origin };
+  readonly sentCount: number;
+  readonly lastMessageId?: number;
+  /** Why it is to be sent again. */
+  readonly cause?: ResendCause;
+}
+
+/** A letter that has been sent, and will be again unless something comes of it. */
+export interface Row {
+  readonly letter: Letter;
+  readonly sinceMs: number;
+  /** What it would be sent again for. */
+  cause: ResendCause;
+}
+
+export interface Outbox {
+  /** By thread, the oldest first. */
+  unsent: Map<number, Log<Letter>>;
+  unsentCount: number;
+  /** By the letter's id. */
+  rows: Map<number, Row>;
+  /** The origins that consumers have finished with since the rows were last checked. */
+  receiveLog: Set<number>;
+}
+
+export interface ChannelState {
+  readonly number: number;
+  open: boolean;
   publishCount: number;
-  unconfirmed: Set<number>;
+  /** By sequence number, each with its letter if that may be sent again. */
+  unconfirmed: Map<number, Letter | undefined>;
   /** Every publish up to this one has been acked or nacked. */
   confirmedUpTo: number;
+  /** How many it has published since it last waited for confirms. */
+  batchCount: number;
+}
+
+/** One connection, and all that ends with it. */
+export interface Session {
+  readonly socket: Socket;
+  /** The nodes to try next, should this one not answer. */
+  untried: readonly string[];
+  /** The broker's reason, while it does not read what this connection publishes. */
+  blocked: string | undefined;
+  /** How many methods still wait for their `-ok`. */
+  awaitedReplies: number;
+  /** None until the node has answered. All but publishing is done on the first. */
+  channels: ChannelState[];
+  poolTurn: number;
   ownQueue: OwnQueue | undefined;
   /** By consumer tag. */
   subscriptions: Map<string, Subscription>;
@@ -72,10 +119,23 @@ export interface Session {
   calls: Map<string, Call>;
 }
 
-export type Counts = Record<
-  'published' | 'confirmed' | 'nacked' | 'returned' | 'received' | 'processed' | 'failed' | 'answered' | 'unanswered',
-  number
->;
+export const NO_COUNTS = Object.freeze({
+  published: 0,
+  confirmed: 0,
+  nacked: 0,
+  returned: 0,
+  resent: 0,
+  forgotten: 0,
+  received: 0,
+  processed: 0,
+  failed: 0,
+  skipped: 0,
+  parked: 0,
+  answered: 0,
+  unanswered: 0,
+});
+
+export type Counts = Record<keyof typeof NO_COUNTS, number>;
 
 export interface ClientState {
   config: Client;
@@ -85,7 +145,11 @@ export interface ClientState {
   pausedAtMs: number | undefined;
   session: Session | undefined;
   error: Pick<Close, 'replyCode' | 'replyText'> | undefined;
+  /** Counts the rounds through its list of nodes that have failed. */
   failedAttempts: number;
+  /** What it declares on connecting. */
+  declarations: readonly ClientMethod[];
+  outbox: Outbox;
   /** The token of each job's timer. A timer that carries another is stale. */
   timers: Record<Job, number | undefined>;
   /** The `{n}` of its last message. */

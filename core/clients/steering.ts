@@ -3,7 +3,8 @@ import type { Draft } from '../lab/clients';
 import type { World } from '../world';
 import { connect, disconnect, keepGoing } from './connection';
 import { settleByHand } from './consumer';
-import { produce } from './producer';
+import { forgetLetters } from './outbox';
+import { canProduce, keepProducing, produce } from './producer';
 import type { ClientState } from './state';
 import { setTimer } from './timers';
 import { recordChange } from './tracing';
@@ -16,7 +17,10 @@ export function steer(world: World, client: ClientState, action: ClientAction): 
   if (action === 'start') start(world, client);
   else if (action === 'pause') pause(world, client);
   else if (action === 'resume') resume(world, client);
-  else if (!isOff(client)) disconnect(world, client, action === 'stop' ? 'stopped' : 'crashed');
+  else if (!isOff(client)) {
+    disconnect(world, client, action === 'stop' ? 'stopped' : 'crashed');
+    forgetLetters(world, client);
+  }
 }
 
 export const isOff = ({ status }: ClientState): boolean => status === 'stopped' || status === 'crashed';
@@ -43,6 +47,7 @@ function resume(world: World, client: ClientState): void {
   if (pausedAtMs === undefined || isOff(client)) return;
   client.pausedAtMs = undefined;
   recordChange(world, client, 'resumed');
+  keepProducing(world, client);
   if (!session) return;
   if (session.work) {
     session.work.startedAtMs += world.nowMs - pausedAtMs;
@@ -53,11 +58,11 @@ function resume(world: World, client: ClientState): void {
 }
 
 export function publishByHand(world: World, client: ClientState, draft: Draft | undefined, count: number): void {
-  const { session, config, status } = client;
-  if (!session || status !== 'running' || config.kind !== 'producer') return;
+  const { config } = client;
+  if (!canProduce(client) || config.kind !== 'producer') return;
   for (let left = count; left > 0; left--) {
     world.causeId = 0;
-    produce({ world, client, session }, config, draft);
+    produce(world, client, config, draft);
   }
 }
 

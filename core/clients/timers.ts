@@ -15,4 +15,6 @@ export const noTimers = (): ClientState['timers'] => ({
   finish: undefined,
   poll: undefined,
   'give-up': undefined,
+  resend: undefined,
+  reopen: undefined,
 });

@@ -9,8 +9,8 @@ import type { ClientState, Delivery } from './state';
 
 // Each event is written out in full: spreading a shared part costs several times as much on this hot path.
 
-export function recordChange(world: World, { config }: ClientState, change: ClientChange): void {
-  record(world, { type: 'client', vhost: config.vhost, client: config.name, change });
+export function recordChange(world: World, { config, session }: ClientState, change: ClientChange): void {
+  record(world, { type: 'client', vhost: config.vhost, client: config.name, change, node: session?.socket.node });
 }
 
 export function recordReceived({ world, client }: Connected, { message, copy, redelivered }: Delivery): void {
@@ -26,6 +26,17 @@ export function recordWorked({ world, client }: Connected, { message, copy, noAc
   const offset = integerOf(message.properties.headers?.['x-stream-offset']);
   client.counts[ok ? 'processed' : 'failed']++;
   record(world, { type: 'worked', vhost, message, queue, copyId, client: name, ok, noAck, offset });
+}
+
+export function recordSkipped(
+  { world, client }: Connected,
+  { message, copy, noAck }: Delivery,
+  mistaken: boolean,
+): void {
+  const { vhost, name } = client.config;
+  const { queue, copyId } = copy;
+  client.counts.skipped++;
+  record(world, { type: 'skipped', vhost, message, queue, copyId, client: name, noAck, mistaken });
 }
 
 export function recordSettled(connected: Connected, { message, copy }: Delivery, settlement: Settlement): void {

@@ -13,16 +13,17 @@ export interface Probe {
 
 export function probesIn(events: readonly TraceEvent[]): Probe[] {
   const byMessageId = new Map<number | undefined, Probe>();
-  let latest: EventOf<'published'> | undefined;
+  const byOriginId = new Map<number, Probe>();
   for (const event of events) {
     if (!('message' in event)) continue;
-    const { id, parentId } = event.message;
+    const { id, parentId, origin } = event.message;
     if (event.type === 'published') {
-      // A producer with several targets publishes one message to each, and each publish causes the next.
-      const originId = parentId ?? (event.causeId === latest?.id ? latest.message.id : undefined);
-      const probe = originId === undefined ? { published: event, events: [] } : byMessageId.get(originId);
+      // What a producer publishes to several targets, or sends again, has one origin.
+      const own =
+        (origin && byOriginId.get(origin.id)) ?? (event.resend ? undefined : { published: event, events: [] });
+      const probe = parentId === undefined ? own : byMessageId.get(parentId);
       if (probe) byMessageId.set(id, probe);
-      latest = event;
+      if (probe && origin) byOriginId.set(origin.id, probe);
     }
     byMessageId.get(id)?.events.push(event);
   }

@@ -82,5 +82,8 @@ function cutClient(client: Client, isCut: IsCut): void {
   removeWhere(client.subscriptions, ({ exchange, routingKey }) =>
     isCut('subscription', exchangeKey(vhost, exchange), key, routingKey),
   );
+  const { parkingQueue } = client;
+  const isParkingCut = parkingQueue !== undefined && isTargetCut({ exchange: '', routingKey: parkingQueue });
+  if (isParkingCut) delete client.parkingQueue;
   if (isCut('reply', key, exchangeKey(vhost, ''))) client.reply = false;
 }

@@ -91,6 +91,7 @@ function followInClient(client: Client, newName: NewName): void {
   if (client.kind === 'consumer') {
     for (const [index, queue] of client.queues.entries()) client.queues[index] = newName('queue', queue);
     for (const subscription of client.subscriptions) subscription.exchange = newName('exchange', subscription.exchange);
+    if (client.parkingQueue !== undefined) client.parkingQueue = newName('queue', client.parkingQueue);
     return;
   }
   if (client.targets.some(({ exchange, routingKey }) => exchange === '' && routingKey === undefined)) {

@@ -1,4 +1,5 @@
 import type { Message } from '../amqp/message';
+import { unconfirmedCount } from '../clients/channels';
 import { allHeld, heldCount } from '../clients/inbox';
 import type { ClientState, Delivery } from '../clients/state';
 import { queueContents } from '../control/live';
@@ -35,14 +36,18 @@ function heldView({ message, copy, deliveryTag, redelivered }: Delivery): HeldVi
 }
 
 function clientView(client: ClientState): ClientView {
-  const { status, pausedAtMs, session, error, counts } = client;
+  const { status, pausedAtMs, session, error, counts, outbox } = client;
   const work = session?.work;
   return {
     status: status === 'running' && pausedAtMs !== undefined ? 'paused' : status,
     error,
+    node: session?.socket.node,
+    blocked: session?.blocked,
     ownQueue: session?.ownQueue?.name,
     counts: { ...counts },
-    unconfirmedCount: session?.unconfirmed.size ?? 0,
+    unconfirmedCount: session ? unconfirmedCount(session) : 0,
+    unsentCount: outbox.unsentCount,
+    storedCount: outbox.unsentCount + outbox.rows.size,
     openCallCount: session?.calls.size ?? 0,
     heldCount: session ? heldCount(session.inbox) : 0,
     held: shownHeld(client).map(heldView),

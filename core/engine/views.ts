@@ -39,10 +39,18 @@ export interface ClientView {
   status: 'connecting' | 'running' | 'paused' | 'stopped' | 'crashed' | 'disconnected';
   /** What the broker last closed its channel or connection with, until it is connected again. */
   error?: Pick<Close, 'replyCode' | 'replyText'>;
+  /** The node that it is connected to, or is trying. */
+  node?: string;
+  /** The reason that came with `connection.blocked`. */
+  blocked?: string;
   /** The server-named queue that it declared. */
   ownQueue?: string;
   counts: Counts;
   unconfirmedCount: number;
+  /** What a producer has made and could not publish yet. */
+  unsentCount: number;
+  /** Those, and the ones that its outbox may send again. */
+  storedCount: number;
   /** An RPC client's calls that wait for a reply. */
   openCallCount: number;
   heldCount: number;

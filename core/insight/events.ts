@@ -109,19 +109,42 @@ type BrokerStateEvent =
 
 export type ClientChange = 'connected' | 'disconnected' | 'paused' | 'resumed' | 'stopped' | 'crashed';
 
+/** `unconfirmed`: its channel went. `overdue`: no confirm came in time. `unreceived`: it is not in the receive log. */
+export type ResendCause = 'nacked' | 'unconfirmed' | 'overdue' | 'unreceived';
+
+export interface Resend {
+  /** The publish that this one repeats. */
+  readonly messageId: number;
+  readonly cause: ResendCause;
+}
+
 /** What simulated clients record. */
 type ClientEvent =
-  | ({ type: 'published'; client: string; confirms: boolean; mandatory: boolean; arrivesMs: number } & AboutMessage)
+  | ({
+      type: 'published';
+      client: string;
+      confirms: boolean;
+      mandatory: boolean;
+      arrivesMs: number;
+      resend?: Resend;
+      /** It carries on its parent, which a consumer has parked. */
+      parked?: true;
+    } & AboutMessage)
   | ({ type: 'received'; redelivered: boolean } & AboutDelivery)
   /** The work is over; if `ok`, its side effect has happened. `offset` is set for a stream. */
   | ({ type: 'worked'; ok: boolean; noAck: boolean; offset: number | undefined } & AboutDelivery)
+  /** Its id had been processed before. If `mistaken`, that was another message with the same id. */
+  | ({ type: 'skipped'; noAck: boolean; mistaken: boolean } & AboutDelivery)
+  | ({ type: 'parked'; attempts: number; parkingQueue: string } & AboutDelivery)
   | ({ type: 'settled'; settlement: Settlement; arrivesMs: number } & AboutDelivery)
   /** The client went away before it had finished with this delivery. */
   | ({ type: 'abandoned'; noAck: boolean; cause: 'stopped' | 'crashed' | 'disconnected' } & AboutDelivery)
   /** `message` is a reply, which the client took for the answer to `requestId`. It is right if that is its parent. */
   | ({ type: 'answered'; client: string; requestId: number | undefined; waitedMs: number } & AboutMessage)
   | ({ type: 'unanswered'; client: string } & AboutMessage)
-  | { type: 'client'; vhost: string; client: string; change: ClientChange };
+  | { type: 'client'; vhost: string; client: string; change: ClientChange; node?: string }
+  /** A producer ended with messages in its memory that it had yet to send, or to send again. */
+  | { type: 'forgot'; vhost: string; client: string; count: number };
 
 /** What an edit of the lab records. */
 type LabEvent =

@@ -1,5 +1,7 @@
+import { type Recent, createRecent, recall, remember } from '../sim/recent';
 import type { DropCause, EventOf, TraceEvent } from './events';
-import { type Tallies, addTally } from './tallies';
+import { type History, createHistory, noteProgress, progressOf, wasOvertaken } from './repeats';
+import { type Tallies, addTally, takeTally, tallyKey } from './tallies';
 import type { LedgerView, LossCause, RefusalCause, Totals } from './views';
 
 type Outcome = 'processed' | 'waiting' | 'deadLettered' | 'refused' | 'lost';
@@ -14,9 +16,16 @@ interface Entry {
   /** How many of its deliveries are with clients, or on their way there. */
   heldCount: number;
   /** What becomes of it if it ends unprocessed; with none, an ack makes it processed. */
-  verdict: Verdict | undefined;
+  verdict: Verdict | 'parked' | undefined;
+  /** The queue that a consumer last received it from. */
+  receivedFrom: string | undefined;
   /** For a copy in a stream, the clients that have processed it. */
   readers: string[] | undefined;
+}
+
+interface Loss {
+  place: string;
+  tallyKey: string;
 }
 
 /** What has become of every copy, folded from the trace as it is written. docs/ledger.md defines the words. */
@@ -26,13 +35,33 @@ export interface Ledger {
   entries: Map<number, Entry>;
   /** The messages whose publisher still waits for a confirm. */
   unconfirmed: Set<number>;
+  /** The messages on their way to a parking queue. */
+  parked: Set<number>;
+  /** For a message that its publisher may send again: its lost copies, or that it has been sent again. */
+  losses: Recent<number, readonly Loss[] | 'resent'>;
+  history: History;
 }
 
 export const createLedger = (): Ledger => ({
-  totals: { published: 0, copies: 0, processed: 0, waiting: 0, deadLettered: 0, refused: 0, lost: 0, duplicated: 0 },
+  totals: {
+    published: 0,
+    copies: 0,
+    processed: 0,
+    waiting: 0,
+    deadLettered: 0,
+    refused: 0,
+    lost: 0,
+    repeated: 0,
+    duplicated: 0,
+    skipped: 0,
+    reordered: 0,
+  },
   tallies: new Map(),
   entries: new Map(),
   unconfirmed: new Set(),
+  parked: new Set(),
+  losses: createRecent(),
+  history: createHistory(),
 });
 
 export const totalsOf = (ledger: Ledger): Totals => ({ ...ledger.totals });
@@ -48,7 +77,9 @@ const refused = (cause: RefusalCause): Verdict => ({ outcome: 'refused', cause }
 export function account(ledger: Ledger, event: TraceEvent): void {
   switch (event.type) {
     case 'published':
-      ledger.totals.published++;
+      if (event.parked) ledger.parked.add(event.message.id);
+      else ledger.totals.published++;
+      if (event.resend) makeGood(ledger, event, event.resend.messageId);
       addCopies(ledger, 'waiting', 1);
       if (event.confirms) ledger.unconfirmed.add(event.message.id);
       break;
@@ -64,8 +95,13 @@ export function account(ledger: Ledger, event: TraceEvent): void {
     case 'routed':
       accountRouting(ledger, event);
       break;
+    case 'received':
+      accountReceipt(ledger, event);
+      break;
     case 'delivered':
     case 'worked':
+    case 'skipped':
+    case 'parked':
     case 'settled':
     case 'abandoned':
     case 'acked':
@@ -97,8 +133,29 @@ function verdictOnDiscard(ledger: Ledger, { message, cause }: EventOf<'discarded
 /** Ends a message that reached no queue. */
 function turnAway(ledger: Ledger, event: EventOf<'discarded' | 'returned' | 'routed'>, verdict: Verdict): void {
   ledger.totals.waiting--;
+  ledger.parked.delete(event.message.id);
+  condemn(ledger, event, event.type === 'discarded' ? event.client : event.message.exchange, verdict);
+}
+
+function condemn(ledger: Ledger, event: Parameters<typeof addTally>[1], place: string, given: Verdict): void {
+  const { vhost, message } = event;
+  const losses = given.outcome === 'lost' && message.origin?.kept && (recall(ledger.losses, message.id) ?? []);
+  const verdict = losses === 'resent' ? refused('resent') : given;
   ledger.totals[verdict.outcome]++;
-  addTally(ledger.tallies, event, event.type === 'discarded' ? event.client : event.message.exchange, verdict);
+  addTally(ledger.tallies, event, place, verdict);
+  if (!losses || losses === 'resent') return;
+  remember(ledger.losses, message.id, [...losses, { place, tallyKey: tallyKey(vhost, place, verdict) }]);
+}
+
+/** A loss that the publisher has noticed is one no more. */
+function makeGood(ledger: Ledger, event: EventOf<'published'>, earlierId: number): void {
+  const losses = recall(ledger.losses, earlierId) ?? [];
+  remember(ledger.losses, earlierId, 'resent');
+  for (const loss of losses === 'resent' ? [] : losses) {
+    ledger.totals.lost--;
+    takeTally(ledger.tallies, loss.tallyKey);
+    condemn(ledger, event, loss.place, refused('resent'));
+  }
 }
 
 function accountRouting(ledger: Ledger, event: EventOf<'routed'>): void {
@@ -107,6 +164,7 @@ function accountRouting(ledger: Ledger, event: EventOf<'routed'>): void {
   if (!deadLetterOf) {
     if (first) addCopies(ledger, 'waiting', copies.length - 1);
     else if (!event.mandatory) turnAway(ledger, event, lost('unroutable'));
+    if (first && ledger.parked.delete(event.message.id)) move(ledger, entryOf(ledger, first.copyId), 'deadLettered');
     return;
   }
   if (!first) return;
@@ -122,13 +180,22 @@ function accountRouting(ledger: Ledger, event: EventOf<'routed'>): void {
 function entryOf({ entries }: Ledger, copyId: number): Entry {
   let entry = entries.get(copyId);
   if (!entry) {
-    entry = { copyId, outcome: 'waiting', heldCount: 0, verdict: undefined, readers: undefined };
+    entry = {
+      copyId,
+      outcome: 'waiting',
+      heldCount: 0,
+      verdict: undefined,
+      receivedFrom: undefined,
+      readers: undefined,
+    };
     entries.set(copyId, entry);
   }
   return entry;
 }
 
-type CopyEvent = EventOf<'delivered' | 'worked' | 'settled' | 'abandoned' | 'acked' | 'dead-lettered' | 'dropped'>;
+type CopyEvent = EventOf<
+  'delivered' | 'worked' | 'skipped' | 'parked' | 'settled' | 'abandoned' | 'acked' | 'dead-lettered' | 'dropped'
+>;
 
 function accountCopy(ledger: Ledger, event: CopyEvent): void {
   // An ack can outlive the copy that it is about: in a stream, or in a queue that has been deleted.
@@ -145,6 +212,15 @@ function accountCopy(ledger: Ledger, event: CopyEvent): void {
       if (event.ok) accountWork(ledger, entry, event);
       else entry.verdict ??= lost('failed');
       if (event.noAck) entry.heldCount--;
+      break;
+    case 'skipped':
+      if (event.mistaken) entry.verdict = lost('mistaken');
+      else accountSkip(ledger, entry, event);
+      if (event.noAck) entry.heldCount--;
+      break;
+    case 'parked':
+      entry.verdict = 'parked';
+      addTally(ledger.tallies, event, event.queue, { outcome: 'deadLettered', cause: 'parked' });
       break;
     case 'settled':
       entry.heldCount--;
@@ -173,16 +249,42 @@ function accountCopy(ledger: Ledger, event: CopyEvent): void {
   if (entry.copyId === undefined) close(ledger, entry, event);
 }
 
+function accountReceipt(ledger: Ledger, event: EventOf<'received'>): void {
+  const entry = entryOf(ledger, event.copyId);
+  const reader = entry.readers && event.client;
+  const progress = progressOf(ledger.history, event, reader);
+  const isAgain = entry.readers ? entry.readers.includes(event.client) : entry.receivedFrom === event.queue;
+  if (isAgain || progress) ledger.totals.repeated++;
+  if (!progress) noteProgress(ledger.history, event, reader, 'received');
+  entry.receivedFrom = event.queue;
+}
+
 function accountWork(ledger: Ledger, entry: Entry, event: EventOf<'worked'>): void {
+  const { totals, tallies, history } = ledger;
   const { readers } = entry;
-  if (readers ? readers.includes(event.client) : entry.outcome === 'processed') {
-    ledger.totals.duplicated++;
-    const cause = readers ? 'stream-reread' : 'ack-never-arrived';
-    addTally(ledger.tallies, event, event.queue, { outcome: 'duplicated', cause });
-  } else {
-    readers?.push(event.client);
-    move(ledger, entry, 'processed');
+  const reader = readers && event.client;
+  const isAgain = readers ? readers.includes(event.client) : entry.outcome === 'processed';
+  if (isAgain || progressOf(history, event, reader) === 'processed') {
+    totals.duplicated++;
+    const cause = !isAgain ? 'resent' : readers ? 'stream-reread' : 'ack-never-arrived';
+    addTally(tallies, event, event.queue, { outcome: 'duplicated', cause });
+  } else if (wasOvertaken(history, event, reader)) {
+    totals.reordered++;
+    addTally(tallies, event, event.queue, {
+      outcome: 'reordered',
+      cause: 'overtaken',
+      key: event.message.origin?.key ?? '',
+    });
   }
+  noteProgress(history, event, reader, 'processed');
+  if (!isAgain) readers?.push(event.client);
+  move(ledger, entry, 'processed');
+}
+
+function accountSkip(ledger: Ledger, entry: Entry, event: EventOf<'skipped'>): void {
+  ledger.totals.skipped++;
+  addTally(ledger.tallies, event, event.client, { outcome: 'skipped', cause: 'seen' });
+  move(ledger, entry, 'processed');
 }
 
 const NEVER_CONFIRMED = new Set<DropCause>(['node-down', 'transient-message', 'transient-queue']);
@@ -193,11 +295,18 @@ function verdictOnDrop(cause: DropCause, unconfirmed: boolean): Verdict {
   return unconfirmed && NEVER_CONFIRMED.has(cause) ? refused('unconfirmed') : lost(cause);
 }
 
+const CLIENT_FAULTS = new Set<Verdict['cause']>(['failed', 'abandoned', 'mistaken']);
+
 function close(ledger: Ledger, entry: Entry, event: CopyEvent): void {
   if (entry.outcome !== 'waiting' && entry.outcome !== 'deadLettered') return;
   const { verdict } = entry;
-  move(ledger, entry, verdict?.outcome ?? 'processed');
-  if (!verdict) return;
-  const byClient = 'client' in event && (verdict.cause === 'failed' || verdict.cause === 'abandoned');
-  addTally(ledger.tallies, event, byClient ? event.client : event.queue, verdict);
+  // Nothing is missed with a spare copy of a message whose work has been done.
+  if (!verdict || progressOf(ledger.history, event) === 'processed') move(ledger, entry, 'processed');
+  else if (verdict === 'parked') addCopies(ledger, entry.outcome, -1);
+  else {
+    ledger.totals[entry.outcome]--;
+    entry.outcome = verdict.outcome;
+    const byClient = 'client' in event && CLIENT_FAULTS.has(verdict.cause);
+    condemn(ledger, event, byClient ? event.client : event.queue, verdict);
+  }
 }

@@ -44,7 +44,9 @@ export function continueStory(story: Story | null, messageId: number, events: It
     if (event.message.id === messageId) {
       own.push(event);
       latest = event.message;
-    } else if (event.type === 'published' && event.message.parentId === messageId) childIds.push(event.message.id);
+    } else if (event.type === 'published' && (event.message.parentId ?? event.resend?.messageId) === messageId) {
+      childIds.push(event.message.id);
+    }
   }
   const message = latest ? storyMessage(latest) : story?.message;
   if (!message || own.length + childIds.length === 0) return story;

@@ -31,7 +31,7 @@ export interface Story {
   events: EventView[];
   /** False when its first events have left the trace. */
   complete: boolean;
-  /** Replies to it, and messages passed on from it. */
+  /** Replies to it, messages passed on from it, and its resending. */
   childIds: number[];
 }
 
@@ -47,7 +47,13 @@ export interface Flight {
   arrivesMs: number;
 }
 
-export type RefusalCause = 'returned' | 'nacked' | 'unconfirmed' | 'channel-error';
+export type RefusalCause =
+  | 'returned'
+  | 'nacked'
+  | 'unconfirmed'
+  | 'channel-error'
+  /** It was lost, but its publisher noticed and sent it again. */
+  | 'resent';
 
 export type LossCause =
   | DropCause
@@ -56,15 +62,19 @@ export type LossCause =
   /** Acked, or taken with auto-ack, though its work failed. */
   | 'failed'
   /** Taken with auto-ack by a client that went away before it did the work. */
-  | 'abandoned';
+  | 'abandoned'
+  /** Skipped as a duplicate, since another message had the same id. */
+  | 'mistaken';
 
-export type DuplicateCause = 'ack-never-arrived' | 'stream-reread';
+export type DuplicateCause = 'ack-never-arrived' | 'stream-reread' | 'resent';
 
 export type TallyReason =
   | { outcome: 'lost'; cause: LossCause }
   | { outcome: 'refused'; cause: RefusalCause }
   | { outcome: 'duplicated'; cause: DuplicateCause }
-  | { outcome: 'deadLettered'; cause: DeathReason };
+  | { outcome: 'skipped'; cause: 'seen' }
+  | { outcome: 'reordered'; cause: 'overtaken'; key: string }
+  | { outcome: 'deadLettered'; cause: DeathReason | 'parked' };
 
 export type Tally = TallyReason & {
   vhost: string;
@@ -84,7 +94,14 @@ export interface Totals {
   deadLettered: number;
   refused: number;
   lost: number;
+  /** Deliveries of a message that had been received from that queue before. */
+  repeated: number;
+  /** Side effects that happened again. */
   duplicated: number;
+  /** Side effects that did not happen again, as a consumer knew the message's id. */
+  skipped: number;
+  /** Messages that were processed after a later one with the same key. */
+  reordered: number;
 }
 
 export interface LedgerView {

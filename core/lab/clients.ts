@@ -4,6 +4,7 @@ import { tableSchema } from './definitions';
 
 export const MAX_RATE_PER_SECOND = 100_000;
 export const MAX_BURST = 10_000;
+const MAX_THREADS = 16;
 export const MAX_PREFETCH = 65_535;
 export const MAX_BODY_LENGTH = 1_000_000;
 export const MAX_DURATION_MS = 86_400_000;
@@ -52,8 +53,12 @@ const client = {
   vhost: z.string().default('/'),
   /** Whether it connects when the run starts. */
   autostart: z.boolean().default(true),
+  /** The nodes that it tries, in this order. With none, it takes the first one that serves its vhost. */
+  nodes: z.array(z.string()).default([]),
   /** Whether it connects again after the broker closed its channel or connection. */
   reconnect: z.boolean().default(true),
+  /** Whether it declares the exchanges, queues and bindings that it uses, each time that it connects. */
+  redeclare: z.boolean().default(false),
   /** These three hold for all that the client publishes. */
   persistent: z.boolean().default(false),
   confirms: z.boolean().default(false),
@@ -67,6 +72,14 @@ export const rpcSchema = z.strictObject({
   /** Without a correlation id, it takes each reply for the answer to its oldest open call. */
   correlate: z.boolean().default(true),
   timeoutMs: durationMs.min(1).default(30_000),
+});
+
+export const outboxSchema = z.strictObject({
+  /** How long a message may go without a confirm before it is sent again. */
+  resendMs: durationMs.min(100).default(5000),
+  /** Whether it keeps a confirmed message too, until a consumer has written it into the receive log. */
+  reconcile: z.boolean().default(false),
+  reconcileMs: durationMs.min(100).default(15_000),
 });
 
 export const producerSchema = z.strictObject({
@@ -88,6 +101,18 @@ export const producerSchema = z.strictObject({
   properties: propertiesSchema.default({}),
   /** Makes it an RPC client, which waits for a reply to each message. */
   rpc: rpcSchema.optional(),
+  /** `each` and `batch` wait for their confirms before they publish more on that channel. */
+  confirmMode: z.enum(['async', 'each', 'batch']).default('async'),
+  batchSize: z.int().min(1).max(MAX_BURST).default(10),
+  /** Whether it sends again what was nacked, or not confirmed when its channel went. */
+  resend: z.boolean().default(false),
+  /** Makes it store each message before sending it, and resend on a timer. */
+  outbox: outboxSchema.optional(),
+  /** Whether it holds its messages back while the broker says `connection.blocked`. */
+  heedBlocked: z.boolean().default(true),
+  threads: z.int().min(1).max(MAX_THREADS).default(1),
+  channels: z.enum(['shared', 'per-thread', 'pooled']).default('shared'),
+  poolSize: z.int().min(1).max(MAX_THREADS).default(2),
 });
 
 /** A whole number under this header says how long that message takes, in place of the consumer's `workMs`. */
@@ -112,6 +137,13 @@ export const consumerSchema = z.strictObject({
   byHand: z.boolean().default(false),
   failShare: share.default(0),
   onFailure: z.enum(['ack', 'requeue', 'reject']).default('reject'),
+  /** Where a message goes, instead of being rejected, once `x-death` shows that it has failed `maxAttempts` times. */
+  parkingQueue: shortString.optional(),
+  maxAttempts: z.int().min(1).default(3),
+  /** Whether it skips a message whose `message_id` has been processed before. */
+  deduplicate: z.boolean().default(false),
+  /** Whether it subscribes again after the broker cancelled it. It takes `reconnect`, as that may fail at first. */
+  resubscribe: z.boolean().default(true),
   /** Where it publishes each message that it has worked on. */
   targets: z.array(targetSchema).default([]),
   /** Makes it an RPC server, which answers to each message's `reply_to`. */
@@ -126,6 +158,15 @@ export const clientSchema = z.discriminatedUnion('kind', [producerSchema, consum
 export type Target = z.infer<typeof targetSchema>;
 export type Draft = z.infer<typeof draftSchema>;
 export type Rpc = z.infer<typeof rpcSchema>;
+export type OutboxSettings = z.infer<typeof outboxSchema>;
 export type Producer = z.infer<typeof producerSchema>;
 export type Consumer = z.infer<typeof consumerSchema>;
 export type Client = Producer | Consumer;
+
+/** Resending takes confirms. An RPC client has its timeout instead. */
+export const resends = (client: Client): boolean =>
+  client.kind === 'producer' && client.confirms && !client.rpc && (client.resend || client.outbox !== undefined);
+
+/** Only a consumer that rejects what has failed has an `x-death` to count. */
+export const parkingQueueOf = ({ parkingQueue, ack, onFailure, byHand }: Consumer): string | undefined =>
+  ack === 'manual' && (byHand || onFailure === 'reject') ? parkingQueue : undefined;

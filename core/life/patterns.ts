@@ -15,6 +15,7 @@ export const PATTERN_IDS = [
   'dead-letter',
   'delay',
   'retry',
+  'outbox',
   'alternate-exchange',
   'priority',
   'single-active',
@@ -157,6 +158,13 @@ const PATTERNS: Record<PatternId, () => Pattern> = {
     clients: [
       inTurn('job-sender', 'jobs', ['job']),
       carefulConsumer('flaky-worker', { queues: ['jobs.work'], workMs: 400, failShare: 0.3, onFailure: 'reject' }),
+    ],
+  }),
+  outbox: () => ({
+    queues: [{ name: 'orders' }],
+    clients: [
+      carefulProducer('order-desk', { targets: toQueue('orders'), body: 'order {n}', outbox: { reconcile: true } }),
+      carefulConsumer('warehouse', { queues: ['orders'], deduplicate: true }),
     ],
   }),
   'alternate-exchange': () => ({

@@ -14,6 +14,7 @@ export function toneOf(event: EventView): Tone {
     case 'closed':
     case 'refused':
     case 'unanswered':
+    case 'forgot':
       return 'bad';
     case 'returned':
     case 'requeued':
@@ -21,7 +22,12 @@ export function toneOf(event: EventView): Tone {
     case 'resent':
       return 'warn';
     case 'dead-lettered':
+    case 'parked':
       return 'dead-letter';
+    case 'published':
+      return event.resend ? 'warn' : 'plain';
+    case 'skipped':
+      return event.mistaken ? 'bad' : 'good';
     case 'acked':
       return 'good';
     case 'routed':
@@ -137,6 +143,8 @@ const GROUP_OF: Record<EventType, EventGroup> = {
   delivered: 'consuming',
   received: 'consuming',
   worked: 'consuming',
+  skipped: 'consuming',
+  parked: 'consuming',
   settled: 'consuming',
   acked: 'consuming',
   abandoned: 'consuming',
@@ -159,6 +167,7 @@ const GROUP_OF: Record<EventType, EventGroup> = {
   cancelled: 'clients',
   closed: 'clients',
   client: 'clients',
+  forgot: 'clients',
   node: 'clients',
 };
 

@@ -32,6 +32,10 @@ export function wordEvent(t: Translate, event: EventView, { inStory = false } = 
 function wordMessageEvent(event: MessageEvent, say: Say): EventWords {
   switch (event.type) {
     case 'published':
+      if (event.resend) {
+        const { messageId: request, cause } = event.resend;
+        return { text: say('insight.event.resent', { request }), detail: say(`insight.resent.${cause}`) };
+      }
       return { text: say('insight.event.published'), detail: say('insight.detail.withKey') };
     case 'discarded':
       return { text: say('insight.event.discarded'), detail: say(`insight.discarded.${event.cause}`) };
@@ -57,6 +61,16 @@ function wordMessageEvent(event: MessageEvent, say: Say): EventWords {
       return { text: say(event.redelivered ? 'insight.event.receivedAgain' : 'insight.event.received') };
     case 'worked':
       return { text: say(event.ok ? 'insight.event.worked' : 'insight.event.failed') };
+    case 'skipped':
+      return {
+        text: say('insight.event.skipped'),
+        detail: say(`insight.detail.${event.mistaken ? 'mistaken' : 'skipped'}`),
+      };
+    case 'parked':
+      return {
+        text: say('insight.event.parked', { to: event.parkingQueue }),
+        detail: say('insight.detail.parked', { number: event.attempts }),
+      };
     case 'settled':
       return { text: say(`insight.settled.${event.settlement}`) };
     case 'acked':
@@ -169,6 +183,11 @@ function wordStateEvent(t: Translate, event: Exclude<EventView, MessageEvent>): 
     case 'signal':
       return wordReplicaEvent(event, say);
     case 'client':
-      return { text: say(`insight.client.${event.change}`, { client: event.client }) };
+      return { text: say(`insight.client.${event.change}`, { client: event.client, node: event.node ?? '' }) };
+    case 'forgot':
+      return {
+        text: say('insight.event.forgot', { client: event.client, count: event.count }),
+        detail: say('insight.detail.forgot'),
+      };
   }
 }

@@ -54,7 +54,7 @@ export function tellStory(t: Translate, events: readonly EventView[]): Chapter[]
 
   for (const event of events) {
     if ('copyId' in event) tellOfCopy(t, copyOf(event.copyId), event);
-    else if (event.type === 'published') trunk.steps.push({ ...stepOf(t, event), details: [] });
+    else if (event.type === 'published' && !event.resend) trunk.steps.push({ ...stepOf(t, event), details: [] });
     else if (event.type !== 'routed') trunk.steps.push(stepOf(t, event));
     else {
       const chapter = event.deadLetterOf ? copyOf(event.deadLetterOf.copyId).chapter : trunk;

@@ -1,3 +1,4 @@
+import { FIRST_NODE } from '../cluster/state';
 import type { LiveExchange, LiveQueue, LiveVhost, QueueTypeName } from '../control/views';
 import { PREDECLARED_TYPES, findClient, findExchange, findQueue } from '../edits/find';
 import { type Link, linkOf } from '../edits/links';
@@ -68,5 +69,5 @@ export function namesIn({ definitions }: Lab, vhost: string): Names {
   const builtIn = [...PREDECLARED_TYPES.keys()].filter((name) => name !== 'amq.rabbitmq.trace');
   const exchanges = new Set([...namesOf(definitions.exchanges), ...builtIn]);
   exchanges.delete('');
-  return { exchanges: [...exchanges], queues: [...new Set(namesOf(definitions.queues))] };
+  return { exchanges: [...exchanges], queues: [...new Set(namesOf(definitions.queues))], nodes: [FIRST_NODE] };
 }

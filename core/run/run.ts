@@ -136,5 +136,5 @@ function followLab(run: Run): void {
   world.paceMs = lab.paceMs;
   if (isNodeUp(world)) declareLab(run);
   world.causeId = 0;
-  keepClients(world, lab.clients);
+  keepClients(world, lab);
 }

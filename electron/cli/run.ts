@@ -44,7 +44,10 @@ function tabulate(report: RunReport): string {
     [report.deadLettered, '  dead-lettered'],
     [report.refused, '  refused'],
     [report.lost, '  lost'],
+    [report.repeated, 'repeated deliveries'],
     [report.duplicated, 'duplicated'],
+    [report.skipped, 'skipped as duplicates'],
+    [report.reordered, 'out of order'],
   ] as const;
   const width = Math.max(...rows.map(([count]) => String(count).length));
   return [...rows.map(([count, word]) => `${String(count).padStart(width)}  ${word}`), `hash ${report.hash}`].join(

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
   import { refOf } from '../../core';
-  import { OUTCOMES, type Outcome, talliesOf, wordTally } from '../../core/present/ledger';
+  import { ASIDES, type Aside, OUTCOMES, type Outcome, talliesOf, wordTally } from '../../core/present/ledger';
   import { phrase } from '../../core/present/phrase';
   import { formatCount } from '../../core/present/units';
   import Sentence from '../parts/Sentence.svelte';
@@ -10,7 +10,7 @@
   import { showInStory } from '../state/show-event';
 
   const FIRST_CAUSES = 3;
-  const COLOURS: Record<Outcome, string> = {
+  const COLOURS: Partial<Record<Outcome | Aside, string>> = {
     processed: 'var(--good)',
     waiting: 'var(--info)',
     deadLettered: 'var(--dead-letter)',
@@ -18,9 +18,10 @@
     lost: 'var(--bad)',
   };
 
-  const unfolded = new SvelteSet<Outcome>();
+  const unfolded = new SvelteSet<Outcome | Aside>();
 
   const ledger = $derived(run.ledger);
+  const asides = $derived(ASIDES.filter((aside) => ledger?.totals[aside]));
   const fullest = $derived.by(() => {
     const [key, view] = [...run.queues].sort(([, a], [, b]) => b.readyCount - a.readyCount)[0] ?? [];
     if (!key || !view?.readyCount) return undefined;
@@ -36,18 +37,20 @@
   </div>
   <table aria-label={t('drawer.ledger.title')}>
     <tbody>
-      {#each OUTCOMES as outcome (outcome)}
+      {#each [...OUTCOMES, ...asides] as outcome (outcome)}
         {const total = $derived(ledger.totals[outcome])}
         {const tallies = $derived(talliesOf(ledger, outcome))}
         {const listed = $derived(unfolded.has(outcome) ? tallies : tallies.slice(0, FIRST_CAUSES))}
-        <tr class={{ muted: total === 0 }}>
-          <td class={['total', { alarm: outcome === 'lost' && total > 0 }]}>{formatCount(total)}</td>
+        <tr class={{ muted: total === 0, apart: outcome === asides[0] }}>
+          <td class={['total', { alarm: (outcome === 'lost' || outcome === 'duplicated') && total > 0 }]}>
+            {formatCount(total)}
+          </td>
           <th scope="row" title={t(`drawer.ledger.outcome.${outcome}.help`)}>
             <span class="swatch" style:background={COLOURS[outcome]}></span>
             {t(`drawer.ledger.outcome.${outcome}.label`)}
           </th>
           <td class="causes muted">
-            {#each listed as tally (JSON.stringify([tally.cause, tally.vhost, tally.place]))}
+            {#each listed as tally (JSON.stringify( [tally.cause, tally.vhost, tally.place, 'key' in tally && tally.key] ))}
               <p>
                 {formatCount(tally.count)} × <Sentence phrase={wordTally(t, tally)} />
                 <button
@@ -108,6 +111,10 @@
     font-weight: 400;
     text-align: left;
     white-space: nowrap;
+  }
+
+  .apart > * {
+    border-top: 1px solid var(--line);
   }
 
   .total {

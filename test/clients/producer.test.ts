@@ -79,7 +79,7 @@ test('it hears confirms, nacks and returns', () => {
   lab.publish(1, { key: 'nowhere' });
   lab.wait(100);
   expect(lab.client('p').counts).toMatchObject({ published: 3, confirmed: 2, nacked: 1, returned: 1 });
-  expect(lab.client('p').session.unconfirmed.size).toBe(0);
+  expect(lab.client('p').session.channels[0].unconfirmed.size).toBe(0);
 });
 
 test("it keeps the broker's error until it is connected again", () => {

@@ -13,7 +13,7 @@ import { matchesOf, settingsInForce } from '../../core/present/policies';
 import { consumer, labOf, producer, queue, start } from '../run/labs';
 
 const t = translator('en');
-const names = { exchanges: ['x'], queues: ['q'] };
+const names = { exchanges: ['x'], queues: ['q'], nodes: ['rabbit@node1', 'rabbit@node2'] };
 const fieldsOf = (sections) => sections.flatMap((section) => section.fields);
 
 describe('the forms', () => {
@@ -23,14 +23,17 @@ describe('the forms', () => {
 
   test('reach every setting of a producer', () => {
     const keys = [{ key: 'a' }, { key: 'b' }];
-    const paths = pathsIn(producerForm, [producer({ shape: 'bursts', keys }), producer({ shape: 'count' })]);
+    const paths = pathsIn(producerForm, [
+      producer({ shape: 'bursts', keys }),
+      producer({ shape: 'count', confirms: true, confirmMode: 'batch', threads: 2, channels: 'pooled' }),
+    ]);
     expect(new Set(paths.map(([first]) => first))).toEqual(new Set(settingsOf(producerSchema)));
     const properties = paths.filter(([first]) => first === 'properties').map(([, name]) => name);
     expect(new Set(properties)).toEqual(new Set(Object.keys(propertiesSchema.shape)));
   });
 
   test('reach every setting of a consumer', () => {
-    const paths = pathsIn(consumerForm, [consumer({ mode: 'poll', reply: true })]);
+    const paths = pathsIn(consumerForm, [consumer({ mode: 'poll', reply: true }), consumer({ parkingQueue: 'q' })]);
     expect(new Set(paths.map(([first]) => first))).toEqual(new Set(settingsOf(consumerSchema)));
   });
 

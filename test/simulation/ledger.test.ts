@@ -17,6 +17,8 @@ function expectBalance({ world }) {
     lost: tallied('lost'),
     refused: tallied('refused'),
     duplicated: tallied('duplicated'),
+    skipped: tallied('skipped'),
+    reordered: tallied('reordered'),
   });
 }
 

@@ -30,14 +30,25 @@ const queueOf = (name, withStreams) =>
   );
 
 const publishing = { persistent: fc.boolean(), confirms: fc.boolean(), mandatory: fc.boolean() };
+const connecting = { redeclare: oneOf(false, false, true), reconnect: oneOf(true, true, true, false) };
 
 const producerOf = (name) =>
   fc
     .record({
       ...publishing,
+      ...connecting,
+      confirmMode: oneOf('async', 'async', 'each', 'batch'),
+      resend: fc.boolean(),
+      outbox: oneOf(undefined, undefined, { resendMs: 150 }, { reconcile: true, reconcileMs: 600 }),
+      heedBlocked: fc.boolean(),
+      threads: oneOf(1, 3),
+      channels: oneOf('shared', 'per-thread', 'pooled'),
+      properties: oneOf({}, {}, { messageId: '{key}' }),
       shape: oneOf('steady', 'random', 'bursts'),
       ratePerSecond: oneOf(3, 12),
-      targets: fc.subarray(['x', 'y', ''], { minLength: 1 }).map((names) => names.map((to) => ({ exchange: to }))),
+      targets: fc
+        .oneof({ weight: 5, arbitrary: fc.subarray(['x', 'y', ''], { minLength: 1 }) }, oneOf(['x', 'missing']))
+        .map((names) => names.map((to) => ({ exchange: to }))),
       rpc: oneOf(undefined, undefined, { replyTo: 'exclusive' }, { replyTo: 'direct', timeoutMs: 500 }),
     })
     .map((fields) => producer({ name, keys: QUEUES.map((key) => ({ key })), ...fields }));
@@ -46,6 +57,11 @@ const consumerOf = (name) =>
   fc
     .record({
       ...publishing,
+      ...connecting,
+      resubscribe: fc.boolean(),
+      deduplicate: fc.boolean(),
+      parkingQueue: oneOf(undefined, 'c', 'missing'),
+      maxAttempts: oneOf(1, 2),
       queues: fc.subarray(QUEUES, { maxLength: 2 }),
       subscriptions: oneOf([], [], [{ exchange: 'x' }]),
       targets: oneOf([], [], [{ exchange: 'y' }], [{ exchange: 'missing' }]),

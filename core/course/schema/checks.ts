@@ -6,6 +6,7 @@ const EVENT_TYPES = [
   ...['published', 'discarded', 'routed', 'returned', 'confirmed', 'enqueued', 'delivered', 'received'],
   ...['worked', 'settled', 'acked', 'requeued', 'abandoned', 'dead-lettered', 'dropped', 'answered', 'unanswered'],
   ...['declared', 'deleted', 'bound', 'unbound', 'subscribed', 'cancelled', 'closed', 'client', 'node', 'refused'],
+  ...['skipped', 'parked', 'forgot'],
 ] as const satisfies EventType[];
 
 const anyOf = oneOrMany(z.string()).optional();
@@ -45,7 +46,18 @@ const sequenceCheckSchema = z.union([
 ]);
 
 const ledgerCheckSchema = z.strictObject({
-  ledger: z.enum(['published', 'processed', 'waiting', 'deadLettered', 'refused', 'lost', 'duplicated']),
+  ledger: z.enum([
+    'published',
+    'processed',
+    'waiting',
+    'deadLettered',
+    'refused',
+    'lost',
+    'repeated',
+    'duplicated',
+    'skipped',
+    'reordered',
+  ]),
   is: amountSchema,
 });
 

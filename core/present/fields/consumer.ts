@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Consumer } from '../../lab/clients';
+import { connectionSection, failureFields } from './coping';
 import {
   FLAG,
   type Field,
@@ -12,7 +13,7 @@ import {
   when,
   worded,
 } from './field';
-import { CONNECTION_SECTION, SAFETY_FIELDS, targetsField } from './publishing';
+import { SAFETY_FIELDS, targetsField } from './publishing';
 
 const sourceFields = (consumer: Consumer, { exchanges, queues }: Names): ListField[] => [
   {
@@ -99,7 +100,7 @@ export function consumerForm(consumer: Consumer, names: Names): Section[] {
   const known = SUBSCRIPTION_FIELDS.filter(({ id }) => id !== 'streamOffset' || isNamedOffset);
   const except = ['x-priority', ...when(isNamedOffset, 'x-stream-offset')];
   return [
-    { title: 'inspector.section.work', fields: workFields(consumer) },
+    { title: 'inspector.section.work', fields: [...workFields(consumer), ...failureFields(consumer, names)] },
     { title: 'inspector.section.delivery', fields: deliveryFields(consumer) },
     { title: 'inspector.section.sources', fields: sourceFields(consumer, names) },
     {
@@ -119,6 +120,6 @@ export function consumerForm(consumer: Consumer, names: Names): Section[] {
         { id: 'arguments', amqp: 'arguments', path: ['arguments'], control: { kind: 'table', except } },
       ],
     },
-    CONNECTION_SECTION,
+    connectionSection(consumer, names),
   ];
 }

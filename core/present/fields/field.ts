@@ -69,10 +69,11 @@ export interface Section {
   fields: readonly (Field | ListField)[];
 }
 
-/** The exchanges and queues that a field can name. */
+/** The exchanges, queues and nodes that a field can name. */
 export interface Names {
   exchanges: readonly string[];
   queues: readonly string[];
+  nodes: readonly string[];
 }
 
 export const TEXT: Control = { kind: 'text' };

@@ -1,4 +1,5 @@
 import { type Producer, rpcSchema } from '../../lab/clients';
+import { confirmFields, connectionSection } from './coping';
 import {
   FLAG,
   type Field,
@@ -11,7 +12,7 @@ import {
   when,
   worded,
 } from './field';
-import { CONNECTION_SECTION, HEADERS_FIELD, PROPERTY_FIELDS, SAFETY_FIELDS, targetsField } from './publishing';
+import { HEADERS_FIELD, PROPERTY_FIELDS, SAFETY_FIELDS, targetsField } from './publishing';
 
 const OWN_BODY: Field = { id: 'ownBody', path: ['body'], control: { kind: 'text', multiline: true, optional: true } };
 
@@ -76,11 +77,14 @@ export const producerForm = (producer: Producer, names: Names): Section[] => [
       { id: 'body', path: ['body'], control: { kind: 'text', multiline: true } },
     ],
   },
-  { title: 'inspector.section.safety', fields: SAFETY_FIELDS },
+  {
+    title: 'inspector.section.safety',
+    fields: [...SAFETY_FIELDS, ...when(producer.confirms, ...confirmFields(producer))],
+  },
   { title: 'inspector.section.rpc', folded: true, fields: rpcFields(producer, names) },
   { title: 'inspector.section.headers', folded: true, fields: [HEADERS_FIELD] },
   { title: 'inspector.section.properties', folded: true, fields: PROPERTY_FIELDS },
-  CONNECTION_SECTION,
+  connectionSection(producer, names),
 ];
 
 /** The fields of a draft that is published by hand. What they leave out is as the producer would have it. */

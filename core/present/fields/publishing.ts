@@ -1,16 +1,6 @@
 import { z } from 'zod';
 import type { Client } from '../../lab/clients';
-import {
-  DEFAULT_EXCHANGE,
-  FLAG,
-  type Field,
-  type ListField,
-  type Names,
-  OPTIONAL_TEXT,
-  type Section,
-  TABLE,
-  oneOf,
-} from './field';
+import { DEFAULT_EXCHANGE, FLAG, type Field, type ListField, type Names, OPTIONAL_TEXT, TABLE, oneOf } from './field';
 
 // The fields that producers and consumers share.
 
@@ -56,11 +46,3 @@ export function targetsField({ kind, targets }: Client, { exchanges }: Names): L
     ],
   };
 }
-
-export const CONNECTION_SECTION: Section = {
-  title: 'inspector.section.connection',
-  fields: [
-    { id: 'autostart', path: ['autostart'], control: FLAG },
-    { id: 'reconnect', path: ['reconnect'], control: FLAG },
-  ],
-};

@@ -4,7 +4,7 @@ import type { Binding } from '../../broker/exchanges/binding';
 import { PREDECLARED_TYPES, destinationKey, sourceKey } from '../../edits/find';
 import { usesKeys } from '../../edits/first-keys';
 import { type LinkKind, linkKey } from '../../edits/links';
-import type { Client, Consumer, Producer } from '../../lab/clients';
+import { type Client, type Consumer, type Producer, parkingQueueOf } from '../../lab/clients';
 import type { BindingDefinition } from '../../lab/definitions';
 import { type ItemKey, bindingKey, clientKey, exchangeKey, queueKey } from '../../lab/keys';
 import { type Sources, inVhost, ownQueueOf } from './nodes';
@@ -68,7 +68,9 @@ function foreignBindings(scope: Scope): GraphEdge[] {
 
 function publishEdges(scope: Scope, client: Client): GraphEdge[] {
   const ownKeys = client.kind === 'producer' ? client.keys.map(({ key }) => key) : [];
-  return client.targets.flatMap(({ exchange, routingKey }) => {
+  const parkingQueue = client.kind === 'consumer' ? parkingQueueOf(client) : undefined;
+  const parking = parkingQueue === undefined ? [] : [{ exchange: '', routingKey: parkingQueue }];
+  return [...client.targets, ...parking].flatMap(({ exchange, routingKey }) => {
     const queues = exchange !== '' ? [] : routingKey === undefined ? ownKeys : [routingKey];
     const publish = link('publish', clientKey(client.name), exchangeKey(scope.vhost, exchange));
     return [publish, ...queues.flatMap((queue) => implicitEdges(scope, queue))];

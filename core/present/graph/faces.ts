@@ -59,6 +59,7 @@ export function queueLine(t: Translate, { type }: QueueNode, view: QueueView): s
 /** What keeps a client from its work, if anything does. An error is given as the broker's code and name for it. */
 export function troubleOf(t: Translate, view: ClientView | undefined): string | undefined {
   if (view?.error) return `${view.error.replyCode} ${view.error.replyText.split(' ', 1).join()}`;
+  if (view?.blocked !== undefined) return t('canvas.status.blocked');
   return view && view.status !== 'running' && view.status !== 'connecting'
     ? t(`canvas.status.${view.status}`)
     : undefined;
@@ -68,8 +69,10 @@ export function producerLine(t: Translate, producer: Producer, view: ClientView 
   const { shape, ratePerSecond, targets, count } = producer;
   if (targets.length === 0) return t('canvas.face.unlinked');
   if (view?.openCallCount) return t('canvas.face.calls', { number: view.openCallCount });
+  if (view?.unsentCount) return t('canvas.face.unsent', { number: view.unsentCount });
   if (shape === 'manual') return t('canvas.face.byHand');
-  if (shape === 'count') return t('canvas.face.sent', { number: view?.counts.published ?? 0, total: count });
+  if (shape === 'count')
+    return t('canvas.face.sent', { number: view ? view.counts.published - view.counts.resent : 0, total: count });
   return t(`canvas.face.rate.${shape}`, { rate: Number(ratePerSecond.toPrecision(3)) });
 }
 

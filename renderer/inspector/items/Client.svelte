@@ -1,6 +1,6 @@
 <script lang="ts">
   import { type Client, type ItemKey, clientSchema } from '../../../core';
-  import { clientCounts, roleOf } from '../../../core/present/clients';
+  import { clientCounts, roleOf, wordStatus } from '../../../core/present/clients';
   import { consumerForm } from '../../../core/present/fields/consumer';
   import { producerForm } from '../../../core/present/fields/producer';
   import { namesIn } from '../../../core/present/subject';
@@ -37,7 +37,7 @@
 </script>
 
 <Header kind={t(`inspector.kind.${roleOf(client)}`)} deletable>{client.name}</Header>
-<Status tone={TONES[status]} text={t(`inspector.client.status.${status}`)}>
+<Status tone={view?.blocked === undefined ? TONES[status] : 'warn'} text={wordStatus(t, view, names.nodes.length)}>
   <!-- By position, so that Pause keeps the focus when it becomes Resume. -->
   {#each steeringOf(view) as action, index (index)}
     <button
@@ -51,6 +51,9 @@
 </Status>
 {#if view?.error}
   <BrokerError title={t('inspector.client.closed')} text="{view.error.replyCode} {view.error.replyText}" />
+{/if}
+{#if view?.blocked !== undefined}
+  <BrokerError title={t('inspector.client.blocked')} text="connection.blocked: {view.blocked}" />
 {/if}
 {#if view}<Counts counts={clientCounts(t, client, view)} />{/if}
 {#if client.kind === 'producer'}

@@ -82,7 +82,13 @@ export const canvas = {
     held: 'Message {{id}}, {{key}}: held',
   },
   badge: { priority: 'priority', exclusive: 'exclusive', transient: 'transient' },
-  status: { paused: 'paused', stopped: 'stopped', crashed: 'crashed', disconnected: 'disconnected' },
+  status: {
+    blocked: 'blocked',
+    paused: 'paused',
+    stopped: 'stopped',
+    crashed: 'crashed',
+    disconnected: 'disconnected',
+  },
   face: {
     defaultExchange: '(default)',
     byQueueName: 'by queue name',
@@ -95,6 +101,7 @@ export const canvas = {
     publish: 'Publish a message from {{name}}',
     unlinked: 'not linked yet',
     byHand: 'by hand',
+    unsent: '{{number}} unsent',
     calls: '{{number}} awaiting reply',
     sent: '{{number}} of {{total}} sent',
     rate: { steady: '{{rate}} / s', random: 'about {{rate}} / s', bursts: 'bursts, {{rate}} / s' },

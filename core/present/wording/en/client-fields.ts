@@ -38,7 +38,61 @@ export const clientFields = {
   correlate: { label: 'Match by correlation id', help: 'Without it, each reply is taken for the oldest open call.' },
   timeout: { label: 'Timeout', help: 'How long it waits for a reply before giving up.' },
   autostart: { label: 'Connect at the start', help: 'Otherwise it waits until you press Start.' },
-  reconnect: { label: 'Reconnect', help: 'It tries again after losing its channel or connection.' },
+  reconnect: {
+    label: 'Reconnect',
+    help: 'After losing its channel or connection, it tries again in 1, 2, 4, then every 8 s.',
+  },
+  nodes: {
+    label: 'Connects to',
+    help: 'It tries these nodes in order. With none listed, it knows only the first node.',
+  },
+  node: { label: 'Node', help: 'A node of this lab.' },
+  resubscribe: {
+    label: 'Resubscribe',
+    help: 'When the broker cancels it, as on losing the queue’s node, it subscribes again.',
+  },
+  redeclare: {
+    label: 'Redeclare',
+    help: 'On connecting it declares its exchanges, queues and bindings, so lost ones come back.',
+  },
+  heedBlocked: {
+    label: 'Hold back while blocked',
+    help: 'During an alarm it keeps its messages, instead of writing to a socket that nobody reads.',
+  },
+  confirmMode: {
+    label: 'Takes its confirms',
+    help: 'Waiting for a confirm costs a round trip, in which the channel publishes nothing.',
+  },
+  batchSize: { label: 'Batch size', help: 'How many it publishes before it waits for all their confirms.' },
+  resend: {
+    label: 'Resend',
+    help: 'What was nacked, or unconfirmed when the channel went, is sent again. It may arrive twice.',
+  },
+  outbox: {
+    label: 'Outbox',
+    help: 'It stores each message before sending, so neither its own crash nor an outage loses one.',
+  },
+  resendMs: { label: 'Resend after', help: 'A message with no confirm by then is sent again. Later waits are longer.' },
+  reconcile: {
+    label: 'Reconcile the logs',
+    help: 'Even a confirmed message is sent again until it is in the consumers’ receive log.',
+  },
+  reconcileMs: {
+    label: 'Missing after',
+    help: 'How long a message may take to be processed. Too short, and a backlog is sent twice.',
+  },
+  threads: { label: 'Threads', help: 'They share out its keys and targets, over one connection.' },
+  channels: { label: 'Channels', help: 'Which channel each thread publishes on.' },
+  poolSize: { label: 'Pool size', help: 'How many channels the pool holds.' },
+  deduplicate: {
+    label: 'Skip duplicates',
+    help: 'It acks an id that it has processed, and does no work. The producer must set a message id.',
+  },
+  parkingQueue: {
+    label: 'Park failures in',
+    help: 'Ends a dead-letter retry loop: after its last attempt, a message is moved here.',
+  },
+  maxAttempts: { label: 'Attempts', help: 'It counts the earlier ones from the message’s x-death header.' },
   queues: { label: 'Queues', help: 'It shares each queue’s messages with the other consumers there.' },
   queue: { label: 'Queue', help: 'A queue of this virtual host.' },
   subscriptions: { label: 'A queue of its own', help: 'Exclusive, named by the server, and bound as listed here.' },

@@ -40,6 +40,10 @@ export const drawer = {
       deadLettered: { label: 'dead-lettered', help: 'sent on by a dead-letter exchange, and not processed since' },
       refused: { label: 'refused', help: 'not stored, and the publisher can know' },
       lost: { label: 'lost', help: 'gone, and nobody was told' },
+      repeated: { label: 'repeated deliveries', help: 'received again; harmless unless the work is done twice' },
+      duplicated: { label: 'duplicated effects', help: 'the work was done again' },
+      skipped: { label: 'duplicates skipped', help: 'a consumer knew the message id, and did no work' },
+      reordered: { label: 'out of order', help: 'processed after a later message with the same key' },
     },
   },
 } as const;

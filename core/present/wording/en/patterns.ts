@@ -39,6 +39,10 @@ export const patterns = {
     name: 'Retry with a wait queue',
     about: 'A failed message waits five seconds, then returns for another try.',
   },
+  outbox: {
+    name: 'Outbox',
+    about: 'Each order is stored, resent until it is processed, and never done twice. Crash anything.',
+  },
   'alternate-exchange': {
     name: 'Alternate exchange',
     about: 'What matches no binding goes to a second exchange, and is not dropped.',

@@ -79,7 +79,7 @@ export const canvas: Translation<typeof english> = {
     held: '消息 {{id}}，{{key}}：在消费者手中',
   },
   badge: { priority: '优先级', exclusive: '排他', transient: '非持久' },
-  status: { paused: '已暂停', stopped: '已停止', crashed: '已崩溃', disconnected: '已断开' },
+  status: { blocked: '被阻塞', paused: '已暂停', stopped: '已停止', crashed: '已崩溃', disconnected: '已断开' },
   face: {
     defaultExchange: '（默认）',
     byQueueName: '按队列名路由',
@@ -92,6 +92,7 @@ export const canvas: Translation<typeof english> = {
     publish: '让 {{name}} 发布一条消息',
     unlinked: '尚未连线',
     byHand: '手动操作',
+    unsent: '{{number}} 条待发',
     calls: '{{number}} 个等待回复',
     sent: '已发 {{number}} / {{total}}',
     rate: { steady: '每秒 {{rate}} 条', random: '每秒约 {{rate}} 条', bursts: '突发，每秒 {{rate}} 条' },

@@ -42,6 +42,10 @@ export const patterns: Translation<typeof english> = {
     name: '延迟重试',
     about: '处理失败的消息在等待队列里停留 5 秒，然后回来重试。',
   },
+  outbox: {
+    name: '发件箱',
+    about: '订单先落库，没处理就重发，而且绝不处理两遍。随便让谁崩溃试试。',
+  },
   'alternate-exchange': {
     name: '备用交换机',
     about: '没有匹配任何绑定的消息交给备用交换机，不会被丢弃。',
