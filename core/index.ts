@@ -14,6 +14,7 @@ export * from './formats';
 export type { DeathReason, DeleteCause, DropCause, EventType, Settlement } from './insight/events';
 export type * from './insight/views';
 export * from './lab/clients';
+export * from './lab/cluster';
 export * from './lab/definitions';
 export * from './lab/keys';
 export * from './lab/lab';

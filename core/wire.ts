@@ -4,6 +4,9 @@ import { type Socket, hopsOf } from './sim/socket';
 import type { World } from './world';
 
 export function sendToNode(world: World, socket: Socket, channel: number, method: ClientMethod): void {
+  if (method.is === 'connection.open') {
+    socket.toNode.delayMs = socket.toClient.delayMs = world.cluster.clientLinks.get(socket.client)?.delayMs ?? 0;
+  }
   travel(world, socket.toNode, hopsOf(method), { to: 'node', type: 'frame', socket, channel, method });
 }
 

@@ -2,20 +2,27 @@ import type { ProfileName } from './broker/profiles';
 import type { BrokerTask } from './broker/tasks';
 import type { ClientState, ClientTimer } from './clients/state';
 import { type Cluster, createCluster } from './cluster/state';
+import type { ClusterTask } from './cluster/tasks';
 import { type Trace, createTrace } from './insight/trace';
+import { FIRST_NODE, type LabNode, type PartitionHandling } from './lab/cluster';
 import { createAgenda } from './sim/agenda';
 import { type Chance, createChance } from './sim/chance';
 import type { Clock } from './sim/clock';
 import { type Recent, createRecent } from './sim/recent';
 import type { ClientArrival, NodeArrival } from './sim/socket';
 
-export type NodeTask = NodeArrival | BrokerTask;
+export type NodeTask = NodeArrival | BrokerTask | ClusterTask;
 export type ClientTask = ClientArrival | ClientTimer;
-export type Task = NodeTask | ClientTask;
+/** It is time for the lab's script to be looked at. */
+interface ScriptTask {
+  to: 'script';
+}
+export type Task = NodeTask | ClientTask | ScriptTask;
 
 /** Everything that exists in a run, as plain data: no closures, promises or timers. */
 export interface World extends Clock<Task> {
   readonly profile: ProfileName;
+  partitionHandling: PartitionHandling;
   chance: Chance;
   /** The last id given out of each kind. */
   ids: { message: number; copy: number; socket: number; origin: number; letter: number };
@@ -30,19 +37,22 @@ export interface WorldOptions {
   profile: ProfileName;
   paceMs: number;
   seed: number;
+  nodes?: readonly LabNode[];
+  partitionHandling?: PartitionHandling;
 }
 
-/** One running node with no vhosts. */
-export function createWorld({ profile, paceMs, seed }: WorldOptions): World {
+/** A running cluster, of one node unless more are named, with no vhosts. */
+export function createWorld({ profile, paceMs, seed, nodes, partitionHandling = 'ignore' }: WorldOptions): World {
   return {
     nowMs: 0,
     paceMs,
     agenda: createAgenda(),
     causeId: 0,
     profile,
+    partitionHandling,
     chance: createChance(seed),
     ids: { message: 0, copy: 0, socket: 0, origin: 0, letter: 0 },
-    cluster: createCluster(),
+    cluster: createCluster(nodes?.map(({ name }) => name) ?? [FIRST_NODE]),
     clients: new Map(),
     processedIds: createRecent(),
     trace: createTrace(),

@@ -1,4 +1,5 @@
 import { DIRECT_REPLY_TO } from '../amqp/message';
+import type { Address } from '../cluster/state';
 import type { EventOf, RoutedCopy } from '../insight/events';
 import { record } from '../insight/trace';
 import { arrivalMs, travel } from '../sim/link';
@@ -11,6 +12,7 @@ import { type Links, linkTo } from './links';
 
 /** A channel that publishes, or a queue that dead-letters. */
 interface Sender {
+  readonly address: Address;
   readonly vhost: string;
   readonly links: Links;
   readonly channel: ChannelRef | undefined;
@@ -20,19 +22,20 @@ interface Sender {
   readonly deadLetterOf: EventOf<'routed'>['deadLetterOf'];
 }
 
-/** No process has this number, so direct replies keep their order on a link of their own. */
+/** No queue has this number, so direct replies keep their order on a link of their own. */
 const REPLIES = 0;
 
 /** Sends a copy to each destination of a route, and returns how many there are. */
 export function sendCopies(world: World, found: Route, envelope: Envelope, sender: Sender): number {
   const { vhost, links, channel, sequence, mandatory, deadLetterOf } = sender;
+  const { node, pid: senderPid } = sender.address;
   const { message } = envelope;
   const firstId = world.ids.copy + 1;
-  const copyFor = (queue: string, pid: number, path: readonly string[]): RoutedCopy => {
-    const arrivesMs = arrivalMs(world, linkTo(world, links, pid), path.length);
+  const copyFor = (queue: string, queueId: number, path: readonly string[]): RoutedCopy => {
+    const arrivesMs = arrivalMs(world, linkTo(world, links, queueId), path.length);
     return { copyId: ++world.ids.copy, queue, path, arrivesMs };
   };
-  const copies = found.destinations.map(({ queue, path }) => copyFor(queue.name, queue.pid, path));
+  const copies = found.destinations.map(({ queue, path }) => copyFor(queue.name, queue.id, path));
   copies.push(...found.replyAddresses.map(() => copyFor(DIRECT_REPLY_TO, REPLIES, [DEFAULT_EXCHANGE])));
   // The ledger reads an event as it is recorded, and what is sent after it has it as its cause.
   record(world, { type: 'routed', vhost, message, visits: found.visits, copies, mandatory, deadLetterOf });
@@ -40,12 +43,12 @@ export function sendCopies(world: World, found: Route, envelope: Envelope, sende
   let copyId = firstId;
   for (const { queue, path } of found.destinations) {
     const command = { type: 'enqueue', copyId: copyId++, envelope, publisher: channel, sequence } as const;
-    const link = linkTo(world, links, queue.pid);
-    travel(world, link, path.length, { to: 'node', type: 'queue', queue, from: channel, command });
+    const link = linkTo(world, links, queue.id);
+    travel(world, link, path.length, { to: 'node', type: 'queue', node, senderPid, queue, from: channel, command });
   }
   for (const address of found.replyAddresses) {
     const reply = { vhost, address, copyId: copyId++, message };
-    travel(world, linkTo(world, links, REPLIES), 1, { to: 'node', type: 'direct-reply', reply });
+    travel(world, linkTo(world, links, REPLIES), 1, { to: 'node', type: 'direct-reply', node, reply });
   }
   return copies.length;
 }

@@ -5,6 +5,8 @@ export type ProfileName = (typeof PROFILE_NAMES)[number];
 
 /** All that differs between the versions of RabbitMQ that Warren can be. */
 export interface Profile {
+  /** Khepri changes nothing without a majority. Mnesia lets each side of a partition go its own way. */
+  readonly metadataStore: 'khepri' | 'mnesia';
   /** Khepri writes every exchange to disk, where Mnesia kept the transient ones in memory. */
   readonly keepsTransientExchanges: boolean;
   /** Whether a queue declared without `x-queue-type` is given the argument. */
@@ -35,6 +37,7 @@ const MIB = 2 ** 20;
 
 export const PROFILES: Record<ProfileName, Profile> = {
   '4.2': {
+    metadataStore: 'khepri',
     keepsTransientExchanges: true,
     addsQueueTypeArgument: true,
     acceptsMirroringPolicies: false,
@@ -55,6 +58,7 @@ export const PROFILES: Record<ProfileName, Profile> = {
     },
   },
   '3.13': {
+    metadataStore: 'mnesia',
     keepsTransientExchanges: false,
     addsQueueTypeArgument: false,
     acceptsMirroringPolicies: true,

@@ -1,5 +1,6 @@
 import type { AmqpError } from '../amqp/errors';
 import type { Message } from '../amqp/message';
+import type { Address } from '../cluster/state';
 import type { ChannelRef } from './channels/channel';
 import type { Envelope } from './envelope';
 import type { QueueRef } from './queues/queue';
@@ -13,11 +14,18 @@ export type QueueReply =
   /** The queue was deleted before the command reached it. */
   | { type: 'gone' };
 
+export interface Confirm {
+  sequence: number;
+  ack: boolean;
+  /** Where the queue is that answers. */
+  node: string;
+}
+
 /** What reaches a channel from inside the broker. */
 export type ChannelNotice =
   | QueueReply
   | { type: 'deliver'; consumerTag: string; delivery: Delivery }
-  | { type: 'confirm'; sequence: number; ack: boolean }
+  | ({ type: 'confirm' } & Confirm)
   | { type: 'cancelled'; consumerTag: string }
   /** This many deliveries no longer count against the global prefetch. */
   | { type: 'settled'; count: number }
@@ -25,6 +33,7 @@ export type ChannelNotice =
 
 /** A copy that has died in a queue, on its way to the dead-letter exchange that its message now names. */
 export interface DeadLetter {
+  readonly sender: Address;
   readonly queue: QueueRef;
   readonly copyId: number;
   readonly envelope: Envelope;
@@ -38,11 +47,23 @@ export interface DirectReply {
   readonly message: Message;
 }
 
-/** A command or a timer on its way inside the cluster. */
-export type BrokerTask =
-  | { to: 'node'; type: 'queue'; queue: QueueRef; from: ChannelRef | undefined; command: QueueCommand }
-  | { to: 'node'; type: 'channel'; channel: ChannelRef; notice: ChannelNotice }
-  | { to: 'node'; type: 'dead-letter'; letter: DeadLetter }
-  | { to: 'node'; type: 'kept-letter'; queue: QueueRef; copyId: number }
-  | { to: 'node'; type: 'direct-reply'; reply: DirectReply }
-  | { to: 'node'; type: 'queue-expiry'; queue: QueueRef };
+/** A command or a timer on its way inside the cluster. It is due on `node`. */
+export type BrokerTask = { to: 'node'; node: string } &
+  /** A command that has yet to find its queue. It is still on the node of its sender. */
+  (
+    | { type: 'queue'; senderPid: number; queue: QueueRef; from: ChannelRef | undefined; command: QueueCommand }
+    /** A command for the queue's process on this node. */
+    | { type: 'command'; queue: QueueRef; from: ChannelRef | undefined; command: QueueCommand }
+    | { type: 'queue-timer'; pid: number; queue: QueueRef; command: QueueCommand }
+    | { type: 'channel'; channel: ChannelRef; notice: ChannelNotice }
+    | { type: 'dead-letter'; letter: DeadLetter }
+    | { type: 'kept-letter'; pid: number; queue: QueueRef; copyId: number }
+    | { type: 'direct-reply'; reply: DirectReply }
+    | { type: 'queue-expiry'; queue: QueueRef }
+    | { type: 'leader'; queue: QueueRef; leader: string; term: number }
+    | { type: 'members-changed' }
+    /** The last alarm has cleared. */
+    | { type: 'unblock' }
+  );
+
+export type BrokerTaskOf<Type extends BrokerTask['type']> = Extract<BrokerTask, { type: Type }>;

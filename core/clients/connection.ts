@@ -1,4 +1,4 @@
-import { FIRST_NODE } from '../cluster/state';
+import { FIRST_NODE } from '../lab/cluster';
 import { type Departure, createSocket } from '../sim/socket';
 import { hangUpOnNode, sendToNode } from '../wire';
 import type { World } from '../world';

@@ -98,6 +98,9 @@ function handleFrame(connected: Connected, number: number, method: ServerMethod)
       session.blocked = undefined;
       keepGoing(connected);
       return;
+    case 'connection.blocked':
+    case 'connection.unblocked':
+      return;
     case 'connection.open-ok':
       setUp(connected);
       return;

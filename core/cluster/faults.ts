@@ -1,47 +1,68 @@
 import { amqpError } from '../amqp/errors';
-import { discardInbox } from '../broker/channels/closing';
+import { discard, discardInbox } from '../broker/channels/closing';
 import { announceClose } from '../broker/connections/closing';
+import type { Connection } from '../broker/connections/connection';
 import { removeExchange } from '../broker/exchanges/bindings';
 import { PROFILES } from '../broker/profiles';
-import { haltQueue, startQueue } from '../broker/queues/process';
+import { abandonOutboxes } from '../broker/queues/outbox';
+import { haltQueue, keepProcesses } from '../broker/queues/process';
 import { record } from '../insight/trace';
+import { addDue } from '../sim/agenda';
+import { forEachCaused, schedule } from '../sim/clock';
+import { itemsFrom } from '../sim/log';
 import { hangUpOnClient } from '../wire';
 import type { World } from '../world';
-import { createMemory, createRef, nextPid } from './state';
+import { updateAlarms } from './alarms';
+import { updateLines } from './network';
+import { type ClusterNode, type Metadata, createMemory, lineKey, nextPid, nodesSharing } from './state';
 
 const SHUTDOWN = amqpError('CONNECTION_FORCED', "broker forced connection closure with reason 'shutdown'");
 
-/** Handles each item as a direct consequence of the event just recorded. */
-function forEachCaused<Item>(world: World, items: Iterable<Item>, handle: (item: Item) => void): void {
-  const { causeId } = world;
-  for (const item of items) {
-    handle(item);
-    world.causeId = causeId;
-  }
-}
+/** How long a frozen node is silent before Raft's failure detector suspects it, and before Erlang gives it up. */
+const SUSPICION_MS = 6000;
+const NET_TICK_TIMEOUT_MS = 64_000;
 
-function loseTransientExchanges(world: World): void {
-  for (const vhost of world.cluster.vhosts.values()) {
+function loseTransientExchanges(world: World, { vhosts }: Metadata): void {
+  for (const vhost of vhosts.values()) {
     forEachCaused(world, vhost.exchanges.values(), (exchange) => {
       if (!exchange.durable) removeExchange(world, vhost, exchange, 'node-down');
     });
   }
 }
 
+function dropConnection(world: World, connection: Connection, orderly: boolean): void {
+  const { socket, channels, unread, state } = connection;
+  for (const channel of channels.values()) discardInbox(world, channel, 'node-down');
+  for (const frame of unread ? itemsFrom(unread) : []) {
+    if (frame.type === 'frame') discard(world, socket, frame.method, 'node-down');
+  }
+  if (orderly && state === 'open') announceClose(world, connection, SHUTDOWN);
+  hangUpOnClient(world, socket);
+}
+
+function releaseHeld({ agenda, nowMs }: World, node: ClusterNode): void {
+  for (const { task, causeId } of node.freeze?.held ?? []) addDue(agenda, nowMs, causeId, task);
+  node.freeze = undefined;
+}
+
 function takeDown(world: World, name: string, change: 'stopped' | 'killed'): void {
   const node = world.cluster.nodes.get(name);
-  if (!node?.memory) return;
   const orderly = change === 'stopped';
+  // A frozen node cannot hear that it is to stop.
+  if (!node?.memory || (orderly && node.freeze)) return;
+  const { memory, metadata } = node;
   record(world, { type: 'node', node: name, change });
-  forEachCaused(world, node.memory.connections.values(), (connection) => {
-    for (const channel of connection.channels.values()) discardInbox(world, channel, 'node-down');
-    if (orderly && connection.state === 'open') announceClose(world, connection, SHUTDOWN);
-    hangUpOnClient(world, connection.socket);
-  });
-  forEachCaused(world, node.memory.queues.values(), (process) => haltQueue(world, process, orderly));
-  if (!PROFILES[world.profile].keepsTransientExchanges) loseTransientExchanges(world);
+  releaseHeld(world, node);
   node.state = change;
+  forEachCaused(world, memory.connections.values(), (connection) => dropConnection(world, connection, orderly));
+  const isLast = nodesSharing(world.cluster, metadata).every((other) => other === node || !other.memory);
+  forEachCaused(world, memory.queues.values(), (process) => haltQueue(world, process, { orderly, isLast }));
+  if (isLast && !PROFILES[world.profile].keepsTransientExchanges) loseTransientExchanges(world, metadata);
   node.memory = undefined;
+  node.forcedAlarms.clear();
+  abandonOutboxes(world, name);
+  updateLines(world);
+  updateAlarms(world);
 }
 
 /** Like `rabbitmqctl stop_app`: clients are told, and queues finish writing. */
@@ -51,19 +72,43 @@ export const stopNode = (world: World, node: string): void => takeDown(world, no
 export const killNode = (world: World, node: string): void => takeDown(world, node, 'killed');
 
 export function startNode(world: World, name: string): void {
-  const { cluster } = world;
-  const node = cluster.nodes.get(name);
+  const node = world.cluster.nodes.get(name);
   if (!node || node.memory) return;
   node.state = 'running';
-  node.memory = createMemory(nextPid(cluster));
+  node.memory = createMemory(nextPid(world.cluster));
+  node.disk.lost = false;
   record(world, { type: 'node', node: name, change: 'started' });
-  const queues = [...cluster.vhosts.values()].flatMap((vhost) => [...vhost.queues.values()]);
-  forEachCaused(
-    world,
-    queues.filter(({ ref }) => ref.node === name),
-    (queue) => {
-      queue.ref = createRef(cluster, queue.ref);
-      startQueue(world, queue);
-    },
-  );
+  // The lines come first, so that what its queues send as they start finds its peers ready.
+  updateLines(world);
+  keepProcesses(world, name);
+}
+
+/** Like `SIGSTOP`: its sockets stay open, so nobody can tell but by its silence. */
+export function freezeNode(world: World, name: string): void {
+  const node = world.cluster.nodes.get(name);
+  if (!node?.memory || node.freeze) return;
+  const freezeId = nextPid(world.cluster);
+  node.state = 'frozen';
+  node.freeze = { id: freezeId, held: [], timedOut: false };
+  record(world, { type: 'node', node: name, change: 'frozen' });
+  for (const peer of node.memory.peers.keys()) {
+    const silence = { to: 'node', type: 'silence', node: peer, peer: name, freezeId } as const;
+    schedule(world, world.nowMs + SUSPICION_MS, { ...silence, givesUp: false });
+    schedule(world, world.nowMs + NET_TICK_TIMEOUT_MS, { ...silence, givesUp: true });
+  }
+}
+
+export function thawNode(world: World, name: string): void {
+  const { cluster } = world;
+  const node = cluster.nodes.get(name);
+  if (!node?.freeze) return;
+  record(world, { type: 'node', node: name, change: 'thawed' });
+  node.state = 'running';
+  releaseHeld(world, node);
+  for (const other of cluster.nodes.keys()) {
+    const line = cluster.lines.get(lineKey(name, other));
+    if (line !== undefined)
+      schedule(world, world.nowMs, { to: 'node', type: 'peer-up', node: other, peer: name, line });
+  }
+  updateLines(world);
 }

@@ -1,72 +1,155 @@
 import type { Channel } from '../broker/channels/channel';
 import type { Connection } from '../broker/connections/connection';
 import type { Links } from '../broker/links';
-import type { QueueProcess, QueueRef } from '../broker/queues/queue';
+import type { Outbox, UntakenCopy } from '../broker/queues/outbox';
+import type { Queue, QueueProcess, QueueRef } from '../broker/queues/queue';
 import type { Vhost } from '../broker/vhost';
 import type { NodeView } from '../control/views';
+import type { Alarm, LabNode } from '../lab/cluster';
 import { assert } from '../sim/assert';
 import { type Link, createLink } from '../sim/link';
 import type { Socket } from '../sim/socket';
+import type { NodeTask } from '../world';
 
-export const FIRST_NODE = 'rabbit@node1';
+/** The broker that the lab's nodes form. */
+export const MAIN_BROKER = '';
+
+/** Where a process runs: a channel, or a queue's. No pid is used twice. */
+export interface Address {
+  readonly node: string;
+  readonly pid: number;
+}
 
 /** What a node loses when it goes down. */
-interface Memory {
+export interface Memory {
   /** The processes with a lower number belong to an earlier life of the node. */
   readonly firstPid: number;
+  /** The nodes that it believes it is connected to, each with the number of that line. */
+  readonly peers: Map<string, number>;
   /** By the id of the socket. */
   readonly connections: Map<number, Connection>;
   readonly channels: Map<number, Channel>;
+  /** These two go by the id of the queue. */
   readonly queues: Map<number, QueueProcess>;
+  readonly outboxes: Map<number, Outbox>;
   /** By their direct reply-to address. */
   readonly replyChannels: Map<string, Channel>;
   /** The way of dead letters: first to their exchange, then to each queue. */
   readonly deadLetterLink: Link;
   readonly deadLetterLinks: Links;
+  /** The messages in its queues. They are counted only under a backlog limit. */
+  backlog: number;
+  /** The alarms in force, here or on a peer. */
+  blockedBy: readonly Alarm[];
 }
 
-interface Disk {
-  /** What each durable queue has written, in a form that only its type knows. */
-  readonly queues: Map<string, unknown>;
+/** The definitions. Nodes that agree on them share one copy, which stands for what each has on disk. */
+export interface Metadata {
+  readonly vhosts: Map<string, Vhost>;
 }
 
-interface ClusterNode {
+interface Freeze {
+  readonly id: number;
+  /** What has reached the node since, in order. */
+  readonly held: { readonly task: NodeTask; readonly causeId: number }[];
+  /** Its peers have given it up. */
+  timedOut: boolean;
+}
+
+export interface ClusterNode {
   readonly name: string;
+  /** The nodes of one broker form a cluster. */
+  readonly broker: string;
   state: NodeView['state'];
-  readonly disk: Disk;
+  /** Nodes on different sides cannot reach each other. */
+  side: number;
+  metadata: Metadata;
+  /** What each durable queue has written, in a form that only its type knows. */
+  readonly disk: { readonly queues: Map<string, unknown>; lost: boolean };
   memory: Memory | undefined;
+  freeze: Freeze | undefined;
+  backlogLimit: LabNode['backlogLimit'];
+  /** The alarms that are raised by hand, and all that are raised. */
+  readonly forcedAlarms: Set<Alarm>;
+  alarms: readonly Alarm[];
 }
 
 export interface Cluster {
   readonly nodes: Map<string, ClusterNode>;
-  /** The metadata store. A change is on the disk of every node before it takes effect, so one copy stands for all. */
-  readonly vhosts: Map<string, Vhost>;
+  /** The number of the line between each pair of nodes that is connected. A new line has a new number. */
+  readonly lines: Map<string, number>;
+  /** The links that are slow or cut, by the name of the client. */
+  readonly clientLinks: Map<string, { readonly cut: boolean; readonly delayMs: number }>;
   /** For the trace alone, which has to place a publish that arrives at a dead node. */
   readonly socketVhosts: Map<number, string>;
+  /** For the trace alone: the copies that replicated queues have yet to take, and those that nobody will send again. */
+  readonly untaken: Map<number, UntakenCopy>;
+  readonly orphans: Set<number>;
   lastPid: number;
 }
 
 export const createMemory = (firstPid: number): Memory => ({
   firstPid,
+  peers: new Map(),
   connections: new Map(),
   channels: new Map(),
   queues: new Map(),
+  outboxes: new Map(),
   replyChannels: new Map(),
   deadLetterLink: createLink(),
   deadLetterLinks: new Map(),
+  backlog: 0,
+  blockedBy: [],
 });
 
-export function createCluster(): Cluster {
+export const nextPid = (cluster: Cluster): number => ++cluster.lastPid;
+
+export const nodesOf = (cluster: Cluster, broker: string): ClusterNode[] =>
+  [...cluster.nodes.values()].filter((node) => node.broker === broker);
+
+/** Adds a running node that has the definitions of its broker, and is connected to nobody yet. */
+export function createNode(cluster: Cluster, name: string, broker: string): ClusterNode {
+  const others = nodesOf(cluster, broker);
+  const seed = others.find(({ state }) => state === 'running') ?? others[0];
   const node: ClusterNode = {
-    name: FIRST_NODE,
+    name,
+    broker,
     state: 'running',
-    disk: { queues: new Map() },
-    memory: createMemory(1),
+    side: seed?.side ?? 0,
+    metadata: seed?.metadata ?? { vhosts: new Map() },
+    disk: { queues: new Map(), lost: false },
+    memory: createMemory(nextPid(cluster)),
+    freeze: undefined,
+    backlogLimit: undefined,
+    forcedAlarms: new Set(),
+    alarms: [],
   };
-  return { nodes: new Map([[node.name, node]]), vhosts: new Map(), socketVhosts: new Map(), lastPid: 0 };
+  cluster.nodes.set(name, node);
+  return node;
 }
 
-export const nextPid = (cluster: Cluster): number => ++cluster.lastPid;
+export const lineKey = (a: string, b: string): string => JSON.stringify([a, b].sort());
+
+/** Nodes that are running and connected, with no vhosts. */
+export function createCluster(names: readonly string[]): Cluster {
+  const cluster: Cluster = {
+    nodes: new Map(),
+    lines: new Map(),
+    clientLinks: new Map(),
+    socketVhosts: new Map(),
+    untaken: new Map(),
+    orphans: new Set(),
+    lastPid: 0,
+  };
+  for (const name of names) {
+    const { memory } = createNode(cluster, name, MAIN_BROKER);
+    for (const peer of names.filter((other) => other !== name)) {
+      cluster.lines.set(lineKey(name, peer), 0);
+      memory?.peers.set(peer, 0);
+    }
+  }
+  return cluster;
+}
 
 /** The address of a new process. It is frozen, so it keeps its identity in a copy of the world. */
 export const createRef = <Place extends { node: string }>(
@@ -78,7 +161,7 @@ export const diskKey = ({ vhost, name }: QueueRef): string => JSON.stringify([vh
 
 export function nodeOf(cluster: Cluster, name: string): ClusterNode {
   const node = cluster.nodes.get(name);
-  assert(node, `there is no node ${name}`);
+  assert(node, 'there is no such node');
   return node;
 }
 
@@ -91,15 +174,28 @@ export function runningMemory(cluster: Cluster, node: string): Memory {
 }
 
 /** Whether the node of this process has been down since it started. */
-export const hasGoneDown = (cluster: Cluster, { node, pid }: { node: string; pid: number }): boolean =>
+export const hasGoneDown = (cluster: Cluster, { node, pid }: Address): boolean =>
   pid < (memoryOf(cluster, node)?.firstPid ?? Infinity);
 
 export const connectionOf = (cluster: Cluster, socket: Socket): Connection | undefined =>
   memoryOf(cluster, socket.node)?.connections.get(socket.id);
 
 /** For the vhost of an open channel or a running queue, which is there for as long as they are. */
-export function vhostOf(cluster: Cluster, name: string): Vhost {
-  const vhost = cluster.vhosts.get(name);
+export function vhostOf(cluster: Cluster, node: string, name: string): Vhost {
+  const vhost = nodeOf(cluster, node).metadata.vhosts.get(name);
   assert(vhost, 'a channel or a queue has outlived its vhost');
   return vhost;
 }
+
+/** What this node knows of the queue, unless it has been deleted. */
+export function queueOf(cluster: Cluster, node: string, { id, vhost, name }: QueueRef): Queue | undefined {
+  const queue = cluster.nodes.get(node)?.metadata.vhosts.get(vhost)?.queues.get(name);
+  return queue?.ref.id === id ? queue : undefined;
+}
+
+export const queuesIn = ({ vhosts }: Metadata): Queue[] =>
+  [...vhosts.values()].flatMap((vhost) => [...vhost.queues.values()]);
+
+/** The nodes that have this very copy of the definitions. */
+export const nodesSharing = (cluster: Cluster, metadata: Metadata): ClusterNode[] =>
+  [...cluster.nodes.values()].filter((node) => node.metadata === metadata);

@@ -10,57 +10,63 @@ import type { Policy } from '../broker/policies/policy';
 import { policyFault } from '../broker/policies/validate';
 import { PROFILES } from '../broker/profiles';
 import { checkEquivalent, createQueue } from '../broker/queues/declare';
-import { applyCommand, processAt } from '../broker/queues/process';
-import type { Queue, QueueSpec } from '../broker/queues/queue';
-import type { QueueCommand } from '../broker/queues/queue-type';
+import type { QueueSpec } from '../broker/queues/queue';
+import { passToQueue } from '../broker/queues/reaching';
+import { removeQueue } from '../broker/queues/removal';
 import { isQueueTypeName } from '../broker/queues/types';
 import { type Vhost, createVhost } from '../broker/vhost';
-import { FIRST_NODE, memoryOf } from '../cluster/state';
+import { bestOf, canChangeTopology, nodeServing } from '../cluster/majority';
+import { type ClusterNode, MAIN_BROKER, nodeOf, nodesOf, nodesSharing, runningMemory } from '../cluster/state';
 import { record } from '../insight/trace';
+import { assert } from '../sim/assert';
 import type { World } from '../world';
 
 // What the management API can do to a running broker. Each function returns the text of the refusal, if there is one.
 
 type Outcome = string | undefined;
 
-function inVhost(world: World, name: string, act: (vhost: Vhost) => Refusal | string): Outcome {
-  if (!memoryOf(world.cluster, FIRST_NODE)) return `node ${FIRST_NODE} is not running`;
-  const vhost = world.cluster.vhosts.get(name);
-  const refusal = vhost ? act(vhost) : amqpError('NOT_FOUND', `vhost ${name} not found`);
+function inVhost(world: World, name: string, act: (vhost: Vhost, node: string) => Refusal | string): Outcome {
+  const node = nodeServing(world, name);
+  const vhost = node?.metadata.vhosts.get(name);
+  if (!node || !vhost) return errorText(amqpError('NOT_FOUND', `vhost ${name} not found`));
+  const refusal = obstacleAt(world, node) ?? act(vhost, node.name);
   return typeof refusal === 'object' ? errorText(refusal) : refusal;
 }
 
-function command(world: World, queue: Queue, order: QueueCommand): Refusal {
-  const process = processAt(world, queue.ref);
-  for (const effect of process ? applyCommand(world, process, order) : []) {
-    if (effect.type === 'reply' && effect.reply.type === 'refused') return effect.reply.error;
-  }
-  return undefined;
+function obstacleAt(world: World, node: ClusterNode): Outcome {
+  if (node.state !== 'running') return `node ${node.name} is not running`;
+  if (canChangeTopology(world, node)) return undefined;
+  return `Khepri has timed out on node ${node.name}.\nKhepri cluster could be in minority.`;
 }
 
-export function putVhost(world: World, name: string, defaultQueueType = 'classic'): Outcome {
+export function putVhost(world: World, name: string, defaultQueueType = 'classic', broker = MAIN_BROKER): Outcome {
   // 3.13 exports the word `undefined` for a vhost that has no default.
   const type = defaultQueueType === 'undefined' ? 'classic' : defaultQueueType;
   if (!isQueueTypeName(type)) return `invalid default queue type '${type}'`;
-  const vhost = world.cluster.vhosts.get(name) ?? createVhost(name, type);
+  const node = bestOf(world, nodesOf(world.cluster, broker));
+  assert(node, 'a broker has at least one node');
+  const obstacle = obstacleAt(world, node);
+  if (obstacle) return obstacle;
+  const vhost = node.metadata.vhosts.get(name) ?? createVhost(name, type);
   vhost.defaultQueueType = type;
-  world.cluster.vhosts.set(name, vhost);
+  node.metadata.vhosts.set(name, vhost);
   return undefined;
 }
 
 export const deleteVhost = (world: World, name: string): Outcome =>
-  inVhost(world, name, (vhost) => {
+  inVhost(world, name, (vhost, node) => {
+    const { metadata } = nodeOf(world.cluster, node);
     const error = amqpError('CONNECTION_FORCED', `vhost '${name}' is down`);
-    for (const { memory } of world.cluster.nodes.values()) {
+    for (const { memory } of nodesSharing(world.cluster, metadata)) {
       for (const connection of memory?.connections.values() ?? []) {
         if (connection.vhost === name) failConnection(world, connection, error);
       }
     }
-    for (const queue of vhost.queues.values()) command(world, queue, { type: 'delete', cause: 'vhost-deleted' });
+    for (const queue of vhost.queues.values()) removeQueue(world, node, queue, 'vhost-deleted');
     for (const exchange of vhost.exchanges.values()) {
       if (!checkDeletable(vhost, exchange.name)) removeExchange(world, vhost, exchange, 'vhost-deleted');
     }
-    world.cluster.vhosts.delete(name);
+    metadata.vhosts.delete(name);
     return undefined;
   });
 
@@ -82,27 +88,28 @@ export const deleteExchange = (world: World, vhostName: string, name: string): O
 
 /** Like an import, it passes over the reserved names. */
 export const putQueue = (world: World, vhostName: string, spec: QueueSpec): Outcome =>
-  inVhost(world, vhostName, (vhost) => {
+  inVhost(world, vhostName, (vhost, node) => {
     if (spec.name.startsWith(RESERVED_PREFIX)) return undefined;
     const declaration = { ...spec, owner: undefined };
     const current = vhost.queues.get(spec.name);
-    return current
-      ? checkEquivalent(world, vhost, declaration, current)
-      : createQueue(world, vhost, declaration, FIRST_NODE);
+    return current ? checkEquivalent(world, vhost, declaration, current) : createQueue(world, vhost, declaration, node);
   });
 
 export const deleteQueue = (world: World, vhostName: string, name: string): Outcome =>
-  inVhost(world, vhostName, (vhost) => {
+  inVhost(world, vhostName, (vhost, node) => {
     const queue = vhost.queues.get(name);
-    return queue && command(world, queue, { type: 'delete', cause: 'requested' });
+    if (queue) removeQueue(world, node, queue, 'requested');
+    return undefined;
   });
 
 export const purgeQueue = (world: World, vhostName: string, name: string): Outcome =>
-  inVhost(world, vhostName, (vhost) => {
+  inVhost(world, vhostName, (vhost, node) => {
     const queue = vhost.queues.get(name);
-    return queue
-      ? command(world, queue, { type: 'purge' })
-      : amqpError('NOT_FOUND', `no ${resourceName('queue', vhostName, name)}`);
+    if (!queue) return amqpError('NOT_FOUND', `no ${resourceName('queue', vhostName, name)}`);
+    const senderPid = runningMemory(world.cluster, node).firstPid;
+    const command = { type: 'purge' } as const;
+    passToQueue(world, { to: 'node', type: 'queue', node, senderPid, queue: queue.ref, from: undefined, command });
+    return undefined;
   });
 
 /** Like an import, it passes over a binding from the default exchange. */

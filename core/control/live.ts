@@ -6,8 +6,9 @@ import { processAt } from '../broker/queues/process';
 import type { Queue } from '../broker/queues/queue';
 import { QUEUE_TYPES } from '../broker/queues/types';
 import type { Vhost } from '../broker/vhost';
+import { nodeServing } from '../cluster/majority';
 import type { World } from '../world';
-import type { LiveExchange, LiveQueue, LiveVhost, NodeView, QueueContents } from './views';
+import type { LiveExchange, LiveQueue, LiveVhost, QueueContents } from './views';
 
 const policyNames = (vhost: Vhost, name: string, target: PolicyTarget): string[] =>
   matchingPolicies(vhost, name, target).map((policy) => policy.name);
@@ -27,8 +28,17 @@ function liveQueue(world: World, vhost: Vhost, queue: Queue): LiveQueue {
   return { name, type, durable, autoDelete, owner: owner?.client, arguments: queue.arguments, policies, settings };
 }
 
+/** Where the sides of a partition disagree, this is what the larger one has. */
+export const shownVhost = (world: World, name: string): Vhost | undefined =>
+  nodeServing(world, name)?.metadata.vhosts.get(name);
+
+export function shownVhosts(world: World): Vhost[] {
+  const names = new Set([...world.cluster.nodes.values()].flatMap(({ metadata }) => [...metadata.vhosts.keys()]));
+  return [...names].flatMap((name) => shownVhost(world, name) ?? []);
+}
+
 export function liveVhosts(world: World): LiveVhost[] {
-  return [...world.cluster.vhosts.values()].map((vhost) => {
+  return shownVhosts(world).map((vhost) => {
     const exchanges = [...vhost.exchanges.values()];
     return {
       name: vhost.name,
@@ -39,12 +49,12 @@ export function liveVhosts(world: World): LiveVhost[] {
   });
 }
 
-/** The counts, and at most `limit` ready and `limit` unacked messages. */
+/** The counts, and at most `limit` ready and `limit` unacked messages, as its leader or else another member has them. */
 export function queueContents(world: World, vhost: string, name: string, limit: number): QueueContents | undefined {
-  const queue = world.cluster.vhosts.get(vhost)?.queues.get(name);
-  const process = queue && processAt(world, queue.ref);
-  return process && QUEUE_TYPES[process.queue.type].view(process.state, limit);
+  const queue = shownVhost(world, vhost)?.queues.get(name);
+  if (!queue) return undefined;
+  const process = [queue.leader, ...(queue.members ?? [])]
+    .map((node) => processAt(world, node, queue.ref))
+    .find(Boolean);
+  return process && QUEUE_TYPES[queue.type].view(process.state, limit);
 }
-
-export const nodeViews = (world: World): NodeView[] =>
-  [...world.cluster.nodes.values()].map(({ name, state }) => ({ name, state }));

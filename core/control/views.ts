@@ -1,6 +1,7 @@
 import type { Message } from '../amqp/message';
 import type { FieldTable, FieldValue } from '../amqp/table';
 import type { Binding } from '../broker/exchanges/binding';
+import type { Alarm } from '../lab/cluster';
 
 export type QueueTypeName = 'classic' | 'quorum' | 'stream';
 
@@ -56,5 +57,60 @@ export interface QueueContents {
 
 export interface NodeView {
   name: string;
-  state: 'running' | 'stopped' | 'killed';
+  /** Empty for the nodes of the lab's own cluster. */
+  broker: string;
+  state: 'running' | 'stopped' | 'killed' | 'frozen';
+  /** Nodes on different sides are cut from each other. With no partition all have the same. */
+  side: number;
+  /** Whether it and the running nodes that it is connected to are more than half of the cluster. */
+  hasMajority: boolean;
+  /** Its disk was emptied, and it has not started since. */
+  diskLost: boolean;
+  /** Its own alarms, and those that block its publishers, which may be another node's. */
+  alarms: readonly Alarm[];
+  blockedBy: readonly Alarm[];
+  /** Who is connected to it. */
+  clients: { name: string; blocked: boolean }[];
+}
+
+/** A client's link that is not sound. */
+export interface ClientLinkView {
+  client: string;
+  cut: boolean;
+  delayMs: number;
+}
+
+export interface LogEntryView {
+  index: number;
+  term: number;
+  /** What the entry does: `enqueue`, `settle` and so on. */
+  command: string;
+  messageId?: number;
+}
+
+/** What a type of queue says about one member. */
+export interface ReplicaState {
+  role: 'home' | 'leader' | 'follower' | 'pre-candidate' | 'candidate' | 'mirror' | 'writer' | 'replica';
+  /** Raft's term, or a stream's epoch. */
+  term?: number;
+  /** The last few entries, oldest first. Those up to `commitIndex` are committed. */
+  log?: LogEntryView[];
+  commitIndex?: number;
+  /** Whether a mirror has all that its leader has. */
+  synchronised?: boolean;
+}
+
+export interface ReplicaView extends ReplicaState {
+  node: string;
+  /** Whether its process exists and its node is not frozen. */
+  running: boolean;
+}
+
+/** Where a queue lives, and whether it is up. */
+export interface PlacementView {
+  /** Its home, or the member that last began to lead it. */
+  leader: string;
+  /** `minority`: members are running, but none can act for the queue. */
+  state: 'running' | 'minority' | 'down';
+  replicas: ReplicaView[];
 }

@@ -1,4 +1,4 @@
-import { nodeViews } from '../control/live';
+import { nodeViews } from '../control/cluster-views';
 import type { Lab } from '../lab/lab';
 import { type Run, applyInput, createRun, forkRun } from '../run/run';
 import { judgeFromNow } from './judge';

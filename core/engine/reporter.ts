@@ -1,4 +1,4 @@
-import { nodeViews } from '../control/live';
+import { clientLinkViews, nodeViews, placementViews } from '../control/cluster-views';
 import { eventView } from '../insight/event-view';
 import type { EventType } from '../insight/events';
 import { flightsOf } from '../insight/flights';
@@ -25,6 +25,8 @@ const RESHAPING = new Set<EventType>([
   'policy-set',
   'policy-deleted',
   'node',
+  'partitioned',
+  'healed',
 ]);
 
 export type RunChanges = Omit<Update, 'playback' | 'lab' | 'lessons' | 'lesson'>;
@@ -37,6 +39,7 @@ export class Reporter {
   #declared: Run['declared'] | undefined;
   #topology: Topology = { vhosts: [], absent: {} };
   readonly #queues = new Map<ItemKey, string>();
+  readonly #placements = new Map<ItemKey, string>();
   readonly #clients = new Map<ItemKey, string>();
   #followed: { messageId: number; story: Story | null; readId: number } | undefined;
 
@@ -62,6 +65,7 @@ export class Reporter {
       nowMs: world.nowMs,
       topology: this.#topology,
       nodes: nodeViews(world),
+      clientLinks: clientLinkViews(world),
       ledger: ledgerView(world.trace.ledger),
       story: this.#continueStory(),
     };
@@ -70,9 +74,11 @@ export class Reporter {
       ...(!told && { reset: true }),
       ...(current.topology !== told?.topology && { topology: current.topology }),
       ...(!isSame(current.nodes, told?.nodes) && { nodes: current.nodes }),
+      ...(!isSame(current.clientLinks, told?.clientLinks) && { clientLinks: current.clientLinks }),
       ...(!isSame(current.ledger, told?.ledger) && { ledger: current.ledger }),
       ...(current.story !== told?.story && { story: current.story }),
       queues: changedViews(this.#queues, queueViews(world, this.#topology.vhosts)),
+      placements: changedViews(this.#placements, placementViews(world)),
       clients: changedViews(this.#clients, clientViews(world)),
       ...this.#news(),
     };

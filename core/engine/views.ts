@@ -1,6 +1,6 @@
 import type { Close } from '../amqp/methods';
 import type { Counts } from '../clients/state';
-import type { LiveVhost, NodeView } from '../control/views';
+import type { ClientLinkView, LiveVhost, NodeView, PlacementView } from '../control/views';
 import type { LessonSummary, LessonView } from '../course/views';
 import type { DeleteCause } from '../insight/events';
 import type { EventView, Flight, LedgerView, Story } from '../insight/views';
@@ -84,8 +84,10 @@ export interface Update {
   lab?: Lab;
   topology?: Topology;
   nodes?: NodeView[];
+  clientLinks?: ClientLinkView[];
   /** `null` for one that is gone. */
   queues?: Record<ItemKey, QueueView | null>;
+  placements?: Record<ItemKey, PlacementView | null>;
   clients?: Record<ItemKey, ClientView | null>;
   /** New since the last update. Under load they are the newest of more, and `sampled` says so. */
   flights?: Flight[];

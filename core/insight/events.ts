@@ -1,5 +1,6 @@
 import type { Message } from '../amqp/message';
 import type { Binding, Visit } from '../broker/exchanges/binding';
+import type { Alarm } from '../lab/cluster';
 import type { ReplicaEvent, ReplicatedMessageEvent } from './replication-events';
 
 export type DeathReason = 'rejected' | 'expired' | 'maxlen' | 'delivery_limit';
@@ -19,10 +20,14 @@ export type DropCause =
   | 'consumer-gone'
   /** It was on its way to the queue, or not yet on disk, when the node went down. */
   | 'node-down'
+  /** The home of its queue was down or out of reach. */
+  | 'queue-down'
+  | 'disk-lost'
   | 'transient-message'
   | 'transient-queue';
 
-export type DeleteCause = 'requested' | 'auto-delete' | 'owner-left' | 'expired' | 'node-down' | 'vhost-deleted';
+export type DeleteCause =
+  'requested' | 'auto-delete' | 'owner-left' | 'expired' | 'node-down' | 'vhost-deleted' | 'node-removed' | 'disk-lost';
 
 export type Settlement = 'ack' | 'requeue' | 'reject';
 
@@ -57,7 +62,7 @@ type BrokerMessageEvent =
       type: 'discarded';
       client: string;
       /** `channel-error` is the publish that caused the error; `channel-closed` one that came after. */
-      cause: 'node-down' | 'channel-closed' | 'channel-error';
+      cause: 'node-down' | 'link-cut' | 'channel-closed' | 'channel-error';
     } & AboutMessage)
   | ({
       type: 'routed';
@@ -105,7 +110,20 @@ type BrokerStateEvent =
       replyCode: number;
       replyText: string;
     }
-  | { type: 'node'; node: string; change: 'stopped' | 'killed' | 'started' };
+  | { type: 'blocked'; vhost: string; client: string; alarms: readonly Alarm[] }
+  | { type: 'unblocked'; vhost: string; client: string };
+
+/** What happens to nodes, and between them. */
+type ClusterEvent =
+  | {
+      type: 'node';
+      node: string;
+      change: 'stopped' | 'killed' | 'started' | 'frozen' | 'thawed' | 'wiped' | 'joined' | 'removed';
+    }
+  | { type: 'partitioned'; nodes: readonly string[] }
+  | { type: 'healed' }
+  | { type: 'alarm'; node: string; alarm: Alarm; raised: boolean }
+  | { type: 'client-link'; client: string; cut: boolean; delayMs: number };
 
 export type ClientChange = 'connected' | 'disconnected' | 'paused' | 'resumed' | 'stopped' | 'crashed';
 
@@ -152,7 +170,7 @@ type LabEvent =
   | { type: 'refused'; vhost: string; kind: 'exchange' | 'queue' | 'binding' | 'policy'; name: string; reason: string };
 
 export type EventDetail =
-  BrokerMessageEvent | BrokerStateEvent | ReplicatedMessageEvent | ReplicaEvent | ClientEvent | LabEvent;
+  BrokerMessageEvent | BrokerStateEvent | ClusterEvent | ReplicatedMessageEvent | ReplicaEvent | ClientEvent | LabEvent;
 
 export interface EventStamp {
   /** Counts from 1. */

@@ -287,7 +287,7 @@ function accountSkip(ledger: Ledger, entry: Entry, event: EventOf<'skipped'>): v
   move(ledger, entry, 'processed');
 }
 
-const NEVER_CONFIRMED = new Set<DropCause>(['node-down', 'transient-message', 'transient-queue']);
+const NEVER_CONFIRMED = new Set<DropCause>(['node-down', 'queue-down', 'transient-message', 'transient-queue']);
 
 /** After any other drop the confirm still comes, as an ack, so the publisher cannot know. */
 function verdictOnDrop(cause: DropCause, unconfirmed: boolean): Verdict {

@@ -57,6 +57,7 @@ export type RefusalCause =
 
 export type LossCause =
   | DropCause
+  | 'link-cut'
   | 'unroutable'
   | 'channel-closed'
   /** Acked, or taken with auto-ack, though its work failed. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { PROFILE_NAMES } from '../broker/profiles';
 import { clientSchema } from './clients';
+import { FIRST_NODE, PARTITION_HANDLINGS, nodesSchema, scriptedFaultSchema } from './cluster';
 import { definitionsSchema } from './definitions';
 
 export const TEACHING_PACE_MS = 400;
@@ -15,6 +16,10 @@ export const labSchema = z.strictObject({
   profile: z.enum(PROFILE_NAMES).default('4.2'),
   paceMs: z.number().min(0).max(MAX_PACE_MS).default(TEACHING_PACE_MS),
   seed: z.int().min(0).max(0xffff_ffff).default(1),
+  nodes: nodesSchema.default([{ name: FIRST_NODE }]),
+  /** Only Mnesia, and so only 3.13, heeds it. */
+  partitionHandling: z.enum(PARTITION_HANDLINGS).default('ignore'),
+  faults: z.array(scriptedFaultSchema).default([]),
   definitions: definitionsSchema.prefault({}),
   clients: z.array(clientSchema).default([]),
   notes: z.array(noteSchema).default([]),

@@ -1,6 +1,7 @@
 import { DEFAULT_EXCHANGE } from '../broker/exchanges/exchange';
 import type { Queue } from '../broker/queues/queue';
 import type { Vhost } from '../broker/vhost';
+import { shownVhost } from '../control/live';
 import { type Client, type Consumer, MAX_PREFETCH, type Producer } from '../lab/clients';
 import { type Lab, TEACHING_PACE_MS, vhostsOf } from '../lab/lab';
 import { createRun } from '../run/run';
@@ -34,9 +35,11 @@ export function bringToLife(lab: Lab, vhost?: string): Lab {
   const lifeless = (vhost === undefined ? vhostsOf(lab) : [vhost]).filter((name) => !peopled.has(name));
   if (lifeless.length === 0) return lab;
   // The broker knows what the policies come to, and which parts of the definitions it refuses.
-  const { vhosts } = createRun({ ...lab, clients: [] }).world.cluster;
+  const { world } = createRun({ ...lab, clients: [], faults: [] });
   const chance = createChance(lab.seed);
-  const added = lifeless.flatMap((name) => vhosts.get(name) ?? []).flatMap((each) => clientsFor(each, lab, chance));
+  const added = lifeless
+    .flatMap((name) => shownVhost(world, name) ?? [])
+    .flatMap((each) => clientsFor(each, lab, chance));
   return added.length === 0 ? lab : { ...lab, clients: withUniqueNames([...lab.clients, ...added]) };
 }
 

@@ -15,11 +15,13 @@ export function toneOf(event: EventView): Tone {
     case 'refused':
     case 'unanswered':
     case 'forgot':
+    case 'partitioned':
       return 'bad';
     case 'returned':
     case 'requeued':
     case 'overwritten':
     case 'resent':
+    case 'blocked':
       return 'warn';
     case 'dead-lettered':
     case 'parked':
@@ -45,7 +47,11 @@ export function toneOf(event: EventView): Tone {
     case 'cancelled':
       return event.by === 'broker' ? 'warn' : 'plain';
     case 'node':
-      return event.change === 'started' ? 'plain' : 'bad';
+      return ['started', 'thawed', 'joined', 'removed'].includes(event.change) ? 'plain' : 'bad';
+    case 'alarm':
+      return event.raised ? 'bad' : 'plain';
+    case 'client-link':
+      return event.cut ? 'bad' : event.delayMs > 0 ? 'warn' : 'plain';
     case 'client':
       return event.change === 'crashed' || event.change === 'disconnected' ? 'bad' : 'plain';
     default:
@@ -74,6 +80,9 @@ export function methodOf(event: EventView): string | undefined {
       return 'basic.cancel';
     case 'closed':
       return `${event.scope}.close`;
+    case 'blocked':
+    case 'unblocked':
+      return `connection.${event.type}`;
     case 'declared':
       return `${event.kind}.declare`;
     case 'deleted':
@@ -89,7 +98,7 @@ export function methodOf(event: EventView): string | undefined {
 
 /** The items that an event is about, the main one first. */
 export function itemsOf(event: EventView): ItemKey[] {
-  if (event.type === 'node') return [];
+  if (!('vhost' in event)) return event.type === 'client-link' ? [clientKey(event.client)] : [];
   const { vhost } = event;
   const keys: ItemKey[] = [];
   if ('binding' in event) {
@@ -169,6 +178,12 @@ const GROUP_OF: Record<EventType, EventGroup> = {
   client: 'clients',
   forgot: 'clients',
   node: 'clients',
+  partitioned: 'clients',
+  healed: 'clients',
+  alarm: 'clients',
+  blocked: 'clients',
+  unblocked: 'clients',
+  'client-link': 'clients',
 };
 
 function isInGroup(event: EventView, group: EventGroup): boolean {

@@ -182,6 +182,27 @@ function wordStateEvent(t: Translate, event: Exclude<EventView, MessageEvent>): 
     case 'member':
     case 'signal':
       return wordReplicaEvent(event, say);
+    case 'partitioned':
+      return { text: say('insight.cluster.partitioned', { nodes: event.nodes.join(', ') }) };
+    case 'healed':
+      return { text: say('insight.cluster.healed') };
+    case 'alarm':
+      return {
+        text: say(`insight.cluster.${event.raised ? 'raised' : 'cleared'}.${event.alarm}`, { node: event.node }),
+      };
+    case 'blocked':
+      return {
+        text: say('insight.cluster.blocked', { client: event.client }),
+        detail: say('insight.cluster.whyBlocked'),
+      };
+    case 'unblocked':
+      return { text: say('insight.cluster.unblocked', { client: event.client }) };
+    case 'client-link': {
+      const state = event.cut ? 'cut' : event.delayMs > 0 ? 'slow' : 'sound';
+      return {
+        text: say(`insight.cluster.link.${state}`, { client: event.client, time: formatDuration(event.delayMs) }),
+      };
+    }
     case 'client':
       return { text: say(`insight.client.${event.change}`, { client: event.client, node: event.node ?? '' }) };
     case 'forgot':

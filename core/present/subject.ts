@@ -1,4 +1,4 @@
-import { FIRST_NODE } from '../cluster/state';
+import { FIRST_NODE } from '../lab/cluster';
 import type { LiveExchange, LiveQueue, LiveVhost, QueueTypeName } from '../control/views';
 import { PREDECLARED_TYPES, findClient, findExchange, findQueue } from '../edits/find';
 import { type Link, linkOf } from '../edits/links';

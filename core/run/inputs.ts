@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MAX_BURST, draftSchema } from '../lab/clients';
+import { faultSchema } from '../lab/cluster';
 import { labSchema } from '../lab/lab';
 
 /** Anything that reaches a run from outside. */
@@ -25,7 +26,7 @@ export const inputSchema = z.discriminatedUnion('type', [
     settlement: z.enum(['ack', 'requeue', 'reject']),
   }),
   z.strictObject({ type: z.literal('purge'), vhost: z.string(), queue: z.string() }),
-  z.strictObject({ type: z.literal('node'), node: z.string(), action: z.enum(['stop', 'kill', 'start']) }),
+  ...faultSchema.options,
 ]);
 
 export type Input = z.infer<typeof inputSchema>;

@@ -1,21 +1,22 @@
 import { handleClientTask } from '../clients/dispatch';
 import { keepClients } from '../clients/roster';
 import { publishByHand, settleHeld, steer } from '../clients/steering';
+import { applyFault } from '../cluster/apply-fault';
 import { handleNodeTask } from '../cluster/dispatch';
-import { killNode, startNode, stopNode } from '../cluster/faults';
 import { purgeQueue } from '../control/admin';
-import { nodeViews } from '../control/live';
 import type { TraceEvent } from '../insight/events';
 import { eventsAfter, lastEventId } from '../insight/trace';
+import type { Fault } from '../lab/cluster';
 import { definitionsSchema } from '../lab/definitions';
 import type { Lab } from '../lab/lab';
 import { nextTask } from '../sim/clock';
 import { copyState } from '../sim/copy';
 import { append, createLog } from '../sim/log';
 import { isSame } from '../sim/same';
-import { type World, createWorld } from '../world';
+import { createWorld } from '../world';
 import { declareLab } from './declare';
 import type { Input } from './inputs';
+import { canDeclare, keepNodes, scheduleFaults } from './nodes';
 import type { Run } from './state';
 
 export type { Run };
@@ -28,9 +29,10 @@ export function createRun(lab: Lab): Run {
     world: createWorld(lab),
     declared: definitionsSchema.parse({}),
     refusals: new Map(),
+    scriptedToMs: -1,
   };
-  followLab(run);
-  finishMoment(run.world);
+  followLab(run, undefined);
+  finishMoment(run);
   return run;
 }
 
@@ -40,31 +42,49 @@ export function forkRun(run: Run): Run {
 }
 
 /** Does the next task, if one is due by then. */
-function runTask(world: World, untilMs: number): boolean {
-  const task = nextTask(world, untilMs);
+function runTask(run: Run, untilMs: number): boolean {
+  const task = nextTask(run.world, untilMs);
   if (!task) return false;
-  if (task.to === 'node') handleNodeTask(world, task);
-  else handleClientTask(world, task);
+  if (task.to === 'node') handleNodeTask(run.world, task);
+  else if (task.to === 'script') playScript(run);
+  else if (task.type !== 'timer' && task.socket.mailbox)
+    task.socket.mailbox.push(task.type === 'frame' ? { channel: task.channel, method: task.method } : 'hang-up');
+  else handleClientTask(run.world, task);
   return true;
 }
 
-/** A run only ever rests between moments, so that the time alone says where an input belongs. */
-function finishMoment(world: World): void {
-  while (runTask(world, world.nowMs));
+/** A scripted fault comes at the end of its moment, as a click would. */
+function playScript(run: Run): void {
+  const { nowMs } = run.world;
+  if (run.scriptedToMs >= nowMs) return;
+  run.scriptedToMs = nowMs;
+  finishMoment(run);
+  for (const { atMs, fault } of run.lab.faults) if (atMs === nowMs) strike(run, fault);
 }
 
-export function advanceTo({ world }: Run, toMs: number): void {
-  while (runTask(world, toMs));
-  world.nowMs = Math.max(world.nowMs, toMs);
+function strike(run: Run, fault: Fault): void {
+  applyFault(run.world, fault, () => finishMoment(run));
+  run.world.causeId = 0;
+  if (canDeclare(run.world)) declareLab(run);
+}
+
+/** A run only ever rests between moments, so that the time alone says where an input belongs. */
+function finishMoment(run: Run): void {
+  while (runTask(run, run.world.nowMs));
+}
+
+export function advanceTo(run: Run, toMs: number): void {
+  while (runTask(run, toMs));
+  run.world.nowMs = Math.max(run.world.nowMs, toMs);
 }
 
 /** Stops early, at the end of the moment, if a new event satisfies `stop`, and says whether one did. */
 export function advanceUntil(run: Run, toMs: number, stop: (event: TraceEvent) => boolean): boolean {
   const { world } = run;
-  for (let seenId = lastEventId(world.trace); runTask(world, toMs); seenId = lastEventId(world.trace)) {
+  for (let seenId = lastEventId(world.trace); runTask(run, toMs); seenId = lastEventId(world.trace)) {
     for (const event of eventsAfter(world.trace, seenId)) {
       if (!stop(event)) continue;
-      finishMoment(world);
+      finishMoment(run);
       return true;
     }
   }
@@ -77,15 +97,22 @@ const MAX_QUIET_TASKS = 100_000;
 
 /** When the next event comes, if the run is left alone. It looks ahead on a fork, as most timers come to nothing. */
 export function nextEventMs(run: Run): number | undefined {
-  const { world } = forkRun(run);
+  const fork = forkRun(run);
+  const { world } = fork;
   const seenId = lastEventId(world.trace);
-  for (let left = MAX_QUIET_TASKS; left > 0 && runTask(world, Infinity); left--) {
+  for (let left = MAX_QUIET_TASKS; left > 0 && runTask(fork, Infinity); left--) {
     if (lastEventId(world.trace) > seenId) return world.nowMs;
   }
   return undefined;
 }
 
-const behaviourOf = ({ paceMs, definitions, clients }: Lab): unknown => [paceMs, definitions, clients];
+const behaviourOf = (lab: Lab): unknown => ({
+  ...lab,
+  profile: undefined,
+  seed: undefined,
+  notes: undefined,
+  positions: undefined,
+});
 
 export function applyInput(run: Run, input: Input): void {
   const { world } = run;
@@ -97,28 +124,29 @@ export function applyInput(run: Run, input: Input): void {
   append(run.journal, Object.freeze({ atMs: world.nowMs, input }));
   world.causeId = 0;
   dispatch(run, input);
-  finishMoment(world);
+  finishMoment(run);
 }
-
-const NODE_ACTIONS = { stop: stopNode, kill: killNode, start: startNode };
-
-const isNodeUp = (world: World): boolean => nodeViews(world).some(({ state }) => state === 'running');
 
 function dispatch(run: Run, input: Input): void {
-  const { world } = run;
-  if (input.type === 'edit') {
-    run.lab = input.lab;
-    followLab(run);
-  } else if (input.type === 'node') {
-    if (!nodeViews(world).some(({ name }) => name === input.node)) return;
-    NODE_ACTIONS[input.action](world, input.node);
-    if (isNodeUp(world)) declareLab(run);
-  } else if (input.type === 'purge') {
-    if (isNodeUp(world)) purgeQueue(world, input.vhost, input.queue);
-  } else dispatchToClient(world, input);
+  switch (input.type) {
+    case 'edit': {
+      const before = run.lab;
+      run.lab = input.lab;
+      return followLab(run, before);
+    }
+    case 'purge':
+      return void purgeQueue(run.world, input.vhost, input.queue);
+    case 'client':
+    case 'publish':
+    case 'settle':
+      return dispatchToClient(run, input);
+    default:
+      return strike(run, input);
+  }
 }
 
-function dispatchToClient(world: World, input: Extract<Input, { client: string }>): void {
+function dispatchToClient(run: Run, input: Extract<Input, { type: 'client' | 'publish' | 'settle' }>): void {
+  const { world } = run;
   const client = world.clients.get(input.client);
   if (!client) return;
   if (input.type === 'client') steer(world, client, input.action);
@@ -126,15 +154,18 @@ function dispatchToClient(world: World, input: Extract<Input, { client: string }
   else {
     // A producer that is not connected connects first, as a program would.
     steer(world, client, 'start');
-    finishMoment(world);
+    finishMoment(run);
     publishByHand(world, client, input.draft, input.count ?? 1);
   }
 }
 
-function followLab(run: Run): void {
+function followLab(run: Run, before: Lab | undefined): void {
   const { world, lab } = run;
   world.paceMs = lab.paceMs;
-  if (isNodeUp(world)) declareLab(run);
+  world.partitionHandling = lab.partitionHandling;
+  keepNodes(world, lab.nodes, () => finishMoment(run));
+  if (canDeclare(world)) declareLab(run);
   world.causeId = 0;
   keepClients(world, lab);
+  scheduleFaults(world, lab, before);
 }

@@ -17,8 +17,10 @@ export interface Run {
   /** With the edits so far. */
   lab: Lab;
   readonly world: World;
-  /** What the broker was last asked to have. It lags behind the lab while the node is down. */
+  /** What the broker was last asked to have. It lags behind the lab while no node can change the topology. */
   declared: Definitions;
   /** RabbitMQ's text for each part of that which it refused. */
   refusals: Map<ItemKey, string>;
+  /** The scripted faults up to this time have struck. */
+  scriptedToMs: number;
 }

@@ -21,3 +21,12 @@ export function nextTask<Task>(clock: Clock<Task>, untilMs: number): Task | unde
   clock.causeId = due.causeId;
   return due.task;
 }
+
+/** Handles each item as a direct consequence of the event just recorded. */
+export function forEachCaused<Item>(clock: Clock<unknown>, items: Iterable<Item>, handle: (item: Item) => void): void {
+  const { causeId } = clock;
+  for (const item of items) {
+    handle(item);
+    clock.causeId = causeId;
+  }
+}

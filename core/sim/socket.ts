@@ -9,6 +9,10 @@ export interface Socket {
   readonly node: string;
   readonly toNode: Link;
   readonly toClient: Link;
+  /** For a client outside the simulation: what has reached it, and waits to be read. */
+  mailbox?: ({ channel: number; method: ServerMethod } | 'hang-up')[];
+  /** Its link was cut, and what was on the way is lost. */
+  severed?: boolean;
   /** Set once a simulated client has left, to account for the deliveries that still arrive. */
   departure?: Departure;
 }

@@ -1,5 +1,5 @@
 import { type Refusal, preconditionFailed } from '../../amqp/errors';
-import { vhostOf } from '../../cluster/state';
+import { queueOf } from '../../cluster/state';
 import { schedule } from '../../sim/clock';
 import type { World } from '../../world';
 import type { Channel, PendingAck } from './channel';
@@ -15,12 +15,18 @@ export function watchAcks(world: World, channel: Channel): void {
   channel.ticking = true;
   const ticks = Math.floor(Math.round(world.nowMs - channel.openedAtMs) / TICK_MS) + 1;
   const atMs = channel.openedAtMs + ticks * TICK_MS;
-  schedule(world, atMs, { to: 'node', type: 'channel', channel: channel.ref, notice: { type: 'tick' } });
+  schedule(world, atMs, {
+    to: 'node',
+    type: 'channel',
+    node: channel.ref.node,
+    channel: channel.ref,
+    notice: { type: 'tick' },
+  });
 }
 
 /** The queue's argument or policy sets it. RabbitMQ takes no notice of a consumer's own `x-consumer-timeout`. */
-const timeoutMsOf = (world: World, { queue }: PendingAck): number =>
-  vhostOf(world.cluster, queue.vhost).queues.get(queue.name)?.config.consumerTimeoutMs ?? DEFAULT_TIMEOUT_MS;
+const timeoutMsOf = (world: World, { ref }: Channel, { queue }: PendingAck): number =>
+  queueOf(world.cluster, ref.node, queue)?.config.consumerTimeoutMs ?? DEFAULT_TIMEOUT_MS;
 
 /** As in RabbitMQ, only the oldest delivery is looked at. */
 export function checkAckTimeout(world: World, channel: Channel): Refusal {
@@ -28,7 +34,7 @@ export function checkAckTimeout(world: World, channel: Channel): Refusal {
   watchAcks(world, channel);
   const [oldest] = channel.unacked.values();
   if (!oldest) return undefined;
-  const timeoutMs = timeoutMsOf(world, oldest);
+  const timeoutMs = timeoutMsOf(world, channel, oldest);
   if (world.nowMs - oldest.deliveredAtMs <= timeoutMs) return undefined;
   return preconditionFailed(
     `delivery acknowledgement on channel ${channel.number} timed out. Timeout value used: ${timeoutMs} ms. This timeout value can be configured, see consumers doc guide to learn more`,

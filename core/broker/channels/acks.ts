@@ -41,7 +41,8 @@ function settle(world: World, channel: Channel, taken: PendingAck[], settlement:
     copyIds = [];
   });
   // The queues hear first, so that all that is requeued is back in its place before there is room for more.
-  if (channel.limiter.prefetch > 0) tellChannel(world, channel.ref, { type: 'settled', count: consumed });
+  if (channel.limiter.prefetch > 0)
+    tellChannel(world, channel.ref.node, channel.ref, { type: 'settled', count: consumed });
 }
 
 export function acknowledge(

@@ -28,6 +28,21 @@ export interface PendingAck {
   readonly deliveredAtMs: number;
 }
 
+export interface Call {
+  readonly method: ClientMethod;
+  readonly queue: QueueRef;
+  readonly command: QueueCommand;
+  /** The home of the queue, if that is another node. */
+  node?: string;
+}
+
+interface PendingConfirm {
+  readonly message: Message;
+  queueCount: number;
+  /** The other nodes that are home to those queues. */
+  nodes?: readonly string[];
+}
+
 export interface Channel {
   readonly ref: ChannelRef;
   readonly socket: Socket;
@@ -37,7 +52,7 @@ export interface Channel {
   /** The broker has closed it, and ignores everything until the client agrees. */
   closing: boolean;
   /** The method that waits for a queue's reply. Until that comes, later methods wait in the inbox. */
-  awaiting: { method: ClientMethod; queue: QueueRef; command: QueueCommand } | undefined;
+  awaiting: Call | undefined;
   readonly inbox: Log<ClientMethod>;
   readonly links: Links;
   /** What an empty queue name stands for. */
@@ -45,7 +60,7 @@ export interface Channel {
 
   /** The number of the next publish, once confirms are on. */
   nextSequence: number | undefined;
-  readonly unconfirmed: Map<number, { readonly message: Message; queueCount: number }>;
+  readonly unconfirmed: Map<number, PendingConfirm>;
 
   /** For the consumers that start from now on. */
   prefetch: number;

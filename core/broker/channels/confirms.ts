@@ -1,6 +1,7 @@
 import type { Message } from '../../amqp/message';
 import { record } from '../../insight/trace';
 import type { World } from '../../world';
+import type { Confirm } from '../tasks';
 import { type Channel, arrivalOfNext, send } from './channel';
 
 function sendConfirm(world: World, channel: Channel, sequence: number, message: Message, ack: boolean): void {
@@ -29,8 +30,9 @@ export function awaitConfirms(
 }
 
 /** One queue's refusal nacks the publish, whatever the others do with it. */
-export function receiveConfirm(world: World, channel: Channel, sequence: number, ack: boolean): void {
+export function receiveConfirm(world: World, channel: Channel, { sequence, ack, node }: Confirm): void {
   const pending = channel.unconfirmed.get(sequence);
+  if (pending?.nodes?.includes(node)) pending.nodes = pending.nodes.toSpliced(pending.nodes.indexOf(node), 1);
   if (!pending || (ack && --pending.queueCount > 0)) return;
   channel.unconfirmed.delete(sequence);
   sendConfirm(world, channel, sequence, pending.message, ack);

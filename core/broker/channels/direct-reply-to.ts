@@ -1,7 +1,8 @@
 import { type Refusal, preconditionFailed } from '../../amqp/errors';
 import { DIRECT_REPLY_TO } from '../../amqp/message';
 import type { Method } from '../../amqp/methods';
-import { runningMemory } from '../../cluster/state';
+import { reachableFrom, sendBetween } from '../../cluster/network';
+import { memoryOf, runningMemory } from '../../cluster/state';
 import { record } from '../../insight/trace';
 import type { World } from '../../world';
 import { generateReplyAddress } from '../names';
@@ -11,15 +12,16 @@ import { type Channel, answer, arrivalOfNext, send } from './channel';
 
 // A reply goes straight to the channel that asked, with no queue in between.
 
-function channelAt(world: World, address: string): Channel | undefined {
-  for (const { memory } of world.cluster.nodes.values()) {
-    const channel = memory?.replyChannels.get(address);
+function channelAt(world: World, from: string, address: string): Channel | undefined {
+  for (const node of reachableFrom(world.cluster, from)) {
+    const channel = memoryOf(world.cluster, node)?.replyChannels.get(address);
     if (channel) return channel;
   }
   return undefined;
 }
 
-export const isReplyAddressInUse = (world: World, address: string): boolean => channelAt(world, address) !== undefined;
+export const isReplyAddressInUse = (world: World, node: string, address: string): boolean =>
+  channelAt(world, node, address) !== undefined;
 
 export function consumeReplies(world: World, channel: Channel, method: Method<'basic.consume'>, tag: string): Refusal {
   if (!method.noAck) return preconditionFailed('reply consumer cannot acknowledge');
@@ -37,10 +39,17 @@ export function stopReplies(world: World, channel: Channel): void {
   channel.replyConsumer = undefined;
 }
 
-export function receiveDirectReply(world: World, { vhost, address, copyId, message }: DirectReply): void {
+export function dropDirectReply(world: World, { vhost, copyId, message }: DirectReply): void {
+  record(world, { type: 'dropped', vhost, queue: DIRECT_REPLY_TO, copyId, message, cause: 'reply-client-gone' });
+}
+
+export function receiveDirectReply(world: World, node: string, reply: DirectReply): void {
+  const { vhost, address, copyId, message } = reply;
   const about = { vhost, queue: DIRECT_REPLY_TO, copyId, message };
-  const channel = channelAt(world, address);
-  if (!channel?.replyConsumer) return record(world, { type: 'dropped', ...about, cause: 'reply-client-gone' });
+  const channel = channelAt(world, node, address);
+  if (!channel?.replyConsumer) return dropDirectReply(world, reply);
+  const { node: home } = channel.ref;
+  if (home !== node) return sendBetween(world, node, { to: 'node', type: 'direct-reply', node: home, reply });
 
   const fields = { deliveryTag: channel.nextDeliveryTag, redelivered: false };
   if (PROFILES[world.profile].treatsDirectReplyAsQueue) channel.nextDeliveryTag++;

@@ -9,7 +9,7 @@ import { resourceName, withoutLineBreaks } from '../names';
 import { type Channel, answer } from './channel';
 
 export function exchangeDeclare(world: World, channel: Channel, method: Method<'exchange.declare'>): Refusal {
-  const vhost = vhostOf(world.cluster, channel.vhost);
+  const vhost = vhostOf(world.cluster, channel.ref.node, channel.vhost);
   const { type, passive, durable = false, autoDelete = false, internal = false } = method;
   const name = withoutLineBreaks(method.exchange);
   const spec = { name, type, durable, autoDelete, internal, arguments: method.arguments };
@@ -22,7 +22,7 @@ export function exchangeDeclare(world: World, channel: Channel, method: Method<'
 }
 
 export function exchangeDelete(world: World, channel: Channel, method: Method<'exchange.delete'>): Refusal {
-  const vhost = vhostOf(world.cluster, channel.vhost);
+  const vhost = vhostOf(world.cluster, channel.ref.node, channel.vhost);
   const name = withoutLineBreaks(method.exchange);
   const refusal = checkDeletable(vhost, name);
   if (refusal) return refusal;
@@ -40,7 +40,7 @@ export function changeBinding(
   method: Method<'exchange.bind' | 'exchange.unbind' | 'queue.bind' | 'queue.unbind'>,
   binding: Binding,
 ): Refusal {
-  const vhost = vhostOf(world.cluster, channel.vhost);
+  const vhost = vhostOf(world.cluster, channel.ref.node, channel.vhost);
   const adds = method.is === 'exchange.bind' || method.is === 'queue.bind';
   const refusal = checkEnds(binding) ?? (adds ? bind(world, vhost, binding) : undefined);
   if (refusal) return refusal;

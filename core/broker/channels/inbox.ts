@@ -1,12 +1,11 @@
 import { type AmqpError, closeFields, closesConnection } from '../../amqp/errors';
 import type { ClientMethod } from '../../amqp/methods';
-import { connectionOf, hasGoneDown, memoryOf } from '../../cluster/state';
+import { connectionOf, hasGoneDown, memoryOf, queueOf } from '../../cluster/state';
+import type { DropCause } from '../../insight/events';
 import { record } from '../../insight/trace';
-import { assert } from '../../sim/assert';
 import { append, takeFirst } from '../../sim/log';
 import type { World } from '../../world';
 import { failConnection, leaveWhenDone } from '../connections/closing';
-import { processAt } from '../queues/process';
 import type { ChannelNotice, QueueReply } from '../tasks';
 import { checkAckTimeout } from './ack-timeout';
 import { type Channel, type ChannelRef, send } from './channel';
@@ -55,7 +54,8 @@ function catchUp(world: World, channel: Channel): void {
 
 function receiveReply(world: World, channel: Channel, reply: QueueReply): void {
   const { awaiting } = channel;
-  assert(awaiting, `channel ${channel.number} of ${channel.ref.client} got a reply that it did not wait for`);
+  // A replicated queue may answer a command twice, if it was sent to two leaders.
+  if (!awaiting) return;
   channel.awaiting = undefined;
   const error = finishMethod(world, channel, awaiting, reply);
   if (error) fail(world, channel, error, awaiting.method);
@@ -70,23 +70,22 @@ function tick(world: World, channel: Channel): void {
 }
 
 /** A queue still holds what needs an ack, but it has let go of the rest. */
-function missChannel(world: World, ref: ChannelRef, notice: ChannelNotice): void {
+export function missChannel(world: World, notice: ChannelNotice, cause: DropCause): void {
   if (!('delivery' in notice) || !notice.delivery.noAck) return;
   const { queue, copyId, message } = notice.delivery;
-  const cause = hasGoneDown(world.cluster, ref) ? 'node-down' : 'consumer-gone';
   record(world, { type: 'dropped', vhost: queue.vhost, queue: queue.name, copyId, message, cause });
 }
 
 export function receiveNotice(world: World, ref: ChannelRef, notice: ChannelNotice): void {
   const channel = memoryOf(world.cluster, ref.node)?.channels.get(ref.pid);
-  if (!channel) return missChannel(world, ref, notice);
+  if (!channel) return missChannel(world, notice, hasGoneDown(world.cluster, ref) ? 'node-down' : 'consumer-gone');
   switch (notice.type) {
     case 'deliver':
       // The queue was deleted in this very moment, and the copy has gone with it.
-      if (!notice.delivery.noAck && !processAt(world, notice.delivery.queue)) return;
+      if (!notice.delivery.noAck && !queueOf(world.cluster, ref.node, notice.delivery.queue)) return;
       return deliver(world, channel, notice.consumerTag, notice.delivery);
     case 'confirm':
-      return receiveConfirm(world, channel, notice.sequence, notice.ack);
+      return receiveConfirm(world, channel, notice);
     case 'cancelled':
       return cancelledByQueue(world, channel, notice.consumerTag);
     case 'settled':

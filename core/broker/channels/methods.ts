@@ -5,7 +5,7 @@ import { assert } from '../../sim/assert';
 import type { World } from '../../world';
 import type { QueueReply } from '../tasks';
 import { acknowledge, recover } from './acks';
-import { type Channel, answer } from './channel';
+import { type Call, type Channel, answer } from './channel';
 import { closeChannel } from './closing';
 import { cancel, consume, get, tagDelivery } from './consume';
 import { exchangeBinding, exchangeDeclare, exchangeDelete } from './exchange-methods';
@@ -70,12 +70,7 @@ export function beginMethod(world: World, channel: Channel, method: ClientMethod
 }
 
 /** Answers the client, now that the queue has replied. */
-export function finishMethod(
-  world: World,
-  channel: Channel,
-  awaited: NonNullable<Channel['awaiting']>,
-  reply: QueueReply,
-): Refusal {
+export function finishMethod(world: World, channel: Channel, awaited: Call, reply: QueueReply): Refusal {
   const { method, queue, command } = awaited;
   if (reply.type === 'refused') return reply.error;
   if (reply.type === 'gone') return beginMethod(world, channel, method);

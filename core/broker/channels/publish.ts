@@ -60,8 +60,8 @@ function accept(world: World, channel: Channel, exchange: Exchange, published: M
   const envelope = trustsPublishedDeaths ? withPublishedDeaths(plain) : plain;
   const { message } = envelope;
   const sequence = channel.nextSequence === undefined ? undefined : channel.nextSequence++;
-  const found = route(vhostOf(world.cluster, vhost), exchange, envelope, 'publish');
-  const sender = { vhost, links, channel: ref, sequence, mandatory, deadLetterOf: undefined };
+  const found = route(vhostOf(world.cluster, ref.node, vhost), exchange, envelope, 'publish');
+  const sender = { address: ref, vhost, links, channel: ref, sequence, mandatory, deadLetterOf: undefined };
   const copyCount = sendCopies(world, found, envelope, sender);
   if (mandatory && (treatsDirectReplyAsQueue ? copyCount : found.destinations.length) === 0) {
     const arrivesMs = arrivalOfNext(world, channel);
@@ -79,7 +79,7 @@ export function publish(
   { message, mandatory, immediate }: Method<'basic.publish'>,
 ): Refusal {
   if (immediate) return notImplemented('immediate=true');
-  const exchange = vhostOf(world.cluster, channel.vhost).exchanges.get(message.exchange);
+  const exchange = vhostOf(world.cluster, channel.ref.node, channel.vhost).exchanges.get(message.exchange);
   if (!exchange || exchange.internal) {
     const resource = resourceName('exchange', channel.vhost, message.exchange);
     return exchange ? accessRefused(`cannot publish to internal ${resource}`) : notFound(`no ${resource}`);

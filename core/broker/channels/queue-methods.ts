@@ -25,7 +25,7 @@ const meantName = (channel: Channel, name: string): string | undefined =>
   name === '' ? channel.lastDeclaredQueue : name;
 
 const queueNamed = (world: World, channel: Channel, name: string): Queue | undefined =>
-  vhostOf(world.cluster, channel.vhost).queues.get(name);
+  vhostOf(world.cluster, channel.ref.node, channel.vhost).queues.get(name);
 
 /** Goes on with the queue that a method names, if it exists and this connection may use it. */
 export function withQueue(world: World, channel: Channel, given: string, proceed: (queue: Queue) => Refusal): Refusal {
@@ -53,7 +53,7 @@ function declareNew(
   method: Method<'queue.declare'>,
   declaration: Declaration,
 ): Refusal {
-  const vhost = vhostOf(world.cluster, channel.vhost);
+  const vhost = vhostOf(world.cluster, channel.ref.node, channel.vhost);
   const { module, mayBeTemporary } = QUEUE_TYPES[declaredType(vhost, declaration)].capabilities;
   if (declaration.name === '' && !mayBeTemporary) {
     return preconditionFailed(`Cannot declare a server-named queue for type ${module}`);
@@ -68,7 +68,7 @@ function declareNew(
 export function queueDeclare(world: World, channel: Channel, method: Method<'queue.declare'>): Refusal {
   const name = withoutLineBreaks(method.queue);
   if (name.startsWith(DIRECT_REPLY_TO)) {
-    const exists = name === DIRECT_REPLY_TO || isReplyAddressInUse(world, name);
+    const exists = name === DIRECT_REPLY_TO || isReplyAddressInUse(world, channel.ref.node, name);
     const crashes = PROFILES[world.profile].treatsDirectReplyAsQueue && !isReplyAddress(name);
     if (!exists) return { ...noQueue(channel, name), crashes };
     return declareOk(world, channel, method, name, { messageCount: 0, consumerCount: 1 });
@@ -92,7 +92,10 @@ export function queueDeclare(world: World, channel: Channel, method: Method<'que
   };
   const refusal = checkUnreserved('queue', name);
   if (refusal || !current || name === '') return refusal ?? declareNew(world, channel, method, declaration);
-  return checkEquivalent(world, vhostOf(world.cluster, channel.vhost), declaration, current) ?? count(current);
+  return (
+    checkEquivalent(world, vhostOf(world.cluster, channel.ref.node, channel.vhost), declaration, current) ??
+    count(current)
+  );
 }
 
 export function queueDelete(world: World, channel: Channel, method: Method<'queue.delete'>): Refusal {
@@ -115,7 +118,7 @@ export function queueBinding(world: World, channel: Channel, method: Method<'que
   if (destination === undefined) return NO_PREVIOUS_QUEUE;
   const source = withoutLineBreaks(method.exchange);
   const routingKey = method.queue === '' && method.routingKey === '' ? destination : method.routingKey;
-  const queue = vhostOf(world.cluster, channel.vhost).exchanges.has(source)
+  const queue = vhostOf(world.cluster, channel.ref.node, channel.vhost).exchanges.has(source)
     ? queueNamed(world, channel, destination)
     : undefined;
   return (

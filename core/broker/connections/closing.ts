@@ -8,14 +8,15 @@ import type { World } from '../../world';
 import { closeChannel, discardInbox } from '../channels/closing';
 import type { Connection } from './connection';
 
-function release(world: World, { channels, exclusiveQueues }: Connection): void {
+function release(world: World, { socket, channels, exclusiveQueues }: Connection): void {
   for (const channel of channels.values()) {
     discardInbox(world, channel, 'channel-closed');
     closeChannel(world, channel);
   }
   const command = { type: 'delete', cause: 'owner-left' } as const;
+  const { node } = socket;
   for (const queue of exclusiveQueues) {
-    schedule(world, world.nowMs, { to: 'node', type: 'queue', queue, from: undefined, command });
+    schedule(world, world.nowMs, { to: 'node', type: 'command', node, queue, from: undefined, command });
   }
   exclusiveQueues.clear();
 }
@@ -24,7 +25,7 @@ export function endConnection(world: World, connection: Connection): void {
   const { socket, state } = connection;
   release(world, connection);
   runningMemory(world.cluster, socket.node).connections.delete(socket.id);
-  world.cluster.socketVhosts.delete(socket.id);
+  if (!socket.severed) world.cluster.socketVhosts.delete(socket.id);
   if (state === 'closing') sendToClient(world, socket, 0, { is: 'connection.close-ok' });
   if (state !== 'lost') hangUpOnClient(world, socket);
 }

@@ -1,4 +1,5 @@
-import type { Socket } from '../../sim/socket';
+import type { Log } from '../../sim/log';
+import type { NodeArrival, Socket } from '../../sim/socket';
 import type { Channel } from '../channels/channel';
 import type { QueueRef } from '../queues/queue';
 
@@ -13,4 +14,6 @@ export interface Connection {
    * `failed`: the broker has closed it, and waits for the client to agree.
    */
   state: 'open' | 'closing' | 'lost' | 'failed';
+  /** While an alarm blocks it: all that has arrived since the node stopped reading. */
+  unread?: Log<NodeArrival>;
 }

@@ -1,6 +1,9 @@
 import { amqpError } from '../../amqp/errors';
 import type { ClientMethod } from '../../amqp/methods';
-import { connectionOf, createRef, memoryOf, runningMemory } from '../../cluster/state';
+import { connectionOf, createRef, memoryOf, nodeOf, runningMemory } from '../../cluster/state';
+import { record } from '../../insight/trace';
+import { forEachCaused } from '../../sim/clock';
+import { append, createLog, itemsFrom } from '../../sim/log';
 import type { Socket } from '../../sim/socket';
 import { hangUpOnClient, sendToClient } from '../../wire';
 import type { World } from '../../world';
@@ -14,7 +17,8 @@ function openConnection(world: World, socket: Socket, method: ClientMethod & { i
   const vhost = method.virtualHost;
   const connection: Connection = { socket, vhost, channels: new Map(), exclusiveQueues: new Set(), state: 'open' };
   runningMemory(world.cluster, socket.node).connections.set(socket.id, connection);
-  if (world.cluster.vhosts.has(vhost)) sendToClient(world, socket, 0, { is: 'connection.open-ok' });
+  const { vhosts } = nodeOf(world.cluster, socket.node).metadata;
+  if (vhosts.has(vhost)) sendToClient(world, socket, 0, { is: 'connection.open-ok' });
   else failConnection(world, connection, amqpError('NOT_ALLOWED', `vhost ${vhost} not found`), method);
 }
 
@@ -44,15 +48,45 @@ function receiveAfterClose(world: World, connection: Connection, method: ClientM
   else discard(world, connection.socket, method, 'channel-closed');
 }
 
-export function receiveFrame(world: World, socket: Socket, number: number, method: ClientMethod): void {
+/** Under an alarm the node stops reading from a connection at its next publish, so even its acks then wait. */
+function blockIfAlarmed(world: World, connection: Connection): void {
+  const { socket, vhost } = connection;
+  const { blockedBy } = runningMemory(world.cluster, socket.node);
+  if (blockedBy.length === 0 || connection.unread || connection.state !== 'open') return;
+  connection.unread = createLog();
+  record(world, { type: 'blocked', vhost, client: socket.client, alarms: blockedBy });
+  sendToClient(world, socket, 0, { is: 'connection.blocked', reason: `low on ${blockedBy.join(' & ')}` });
+}
+
+export function unblockConnections(world: World, node: string): void {
+  const memory = memoryOf(world.cluster, node);
+  if (memory?.blockedBy.length !== 0) return;
+  forEachCaused(world, memory.connections.values(), (connection) => {
+    const { socket, vhost, unread } = connection;
+    if (!unread) return;
+    connection.unread = undefined;
+    record(world, { type: 'unblocked', vhost, client: socket.client });
+    sendToClient(world, socket, 0, { is: 'connection.unblocked' });
+    forEachCaused(world, itemsFrom(unread), (arrival) => {
+      if (arrival.type === 'frame') receiveFrame(world, socket, arrival.channel, arrival.method);
+      else receiveHangUp(world, socket);
+    });
+  });
+}
+
+export function receiveFrame(world: World, socket: Socket, channel: number, method: ClientMethod): void {
+  if (socket.severed) return discard(world, socket, method, 'link-cut');
   const connection = connectionOf(world.cluster, socket);
-  if (connection?.state === 'open') return receiveWhileOpen(world, connection, number, method);
+  if (connection && method.is === 'basic.publish') blockIfAlarmed(world, connection);
+  if (connection?.unread) return append(connection.unread, { to: 'node', type: 'frame', socket, channel, method });
+  if (connection?.state === 'open') return receiveWhileOpen(world, connection, channel, method);
   if (connection) return receiveAfterClose(world, connection, method);
   if (method.is === 'connection.open') {
     world.cluster.socketVhosts.set(socket.id, method.virtualHost);
-    if (memoryOf(world.cluster, socket.node)) return openConnection(world, socket, method);
+    const isCut = world.cluster.clientLinks.get(socket.client)?.cut;
+    if (memoryOf(world.cluster, socket.node) && !isCut) return openConnection(world, socket, method);
   }
-  // The node is down, or has been since this socket was opened.
+  // The node is out of reach, or has been down since this socket was opened.
   discard(world, socket, method, 'node-down');
   hangUpOnClient(world, socket);
 }
@@ -60,6 +94,7 @@ export function receiveFrame(world: World, socket: Socket, number: number, metho
 export function receiveHangUp(world: World, socket: Socket): void {
   const connection = connectionOf(world.cluster, socket);
   if (!connection) return void world.cluster.socketVhosts.delete(socket.id);
+  if (connection.unread) return append(connection.unread, { to: 'node', type: 'hang-up', socket });
   connection.state = 'lost';
   leaveWhenDone(world, connection);
 }

@@ -1,6 +1,6 @@
 import type { World } from '../../world';
 import { type QueueConfig, queueConfig, queueSettings } from '../queues/config';
-import { receiveCommand } from '../queues/process';
+import { applyCommand, processAt } from '../queues/process';
 import { QUEUE_TYPES } from '../queues/types';
 import type { Vhost } from '../vhost';
 import { alternateExchangeOf } from './settings';
@@ -13,6 +13,10 @@ export function applyPolicies(world: World, vhost: Vhost): void {
   for (const queue of vhost.queues.values()) {
     const previous = queue.config;
     queue.config = queueConfig(queue, queueSettings(world, vhost, queue, QUEUE_TYPES[queue.type].capabilities));
-    if (!isSameConfig(previous, queue.config)) receiveCommand(world, queue.ref, { type: 'reconfigure', previous });
+    if (isSameConfig(previous, queue.config)) continue;
+    for (const node of queue.members ?? [queue.leader]) {
+      const process = processAt(world, node, queue.ref);
+      if (process?.queue === queue) applyCommand(world, process, { type: 'reconfigure', previous });
+    }
   }
 }

@@ -1,4 +1,4 @@
-import { hasGoneDown, runningMemory } from '../../cluster/state';
+import { hasGoneDown, nodeOf, runningMemory } from '../../cluster/state';
 import type { DropCause } from '../../insight/events';
 import { record } from '../../insight/trace';
 import { travel } from '../../sim/link';
@@ -6,12 +6,16 @@ import type { World } from '../../world';
 import { sendCopies } from '../copies';
 import { route } from '../exchanges/route';
 import type { DeadLetter } from '../tasks';
-import type { Queue, QueueRef } from './queue';
+import type { Performer } from './queue';
 import type { Effect, RoutedLetter } from './queue-type';
 import { asDeadLetter, closesCycle } from './x-death';
 
 /** Sends a copy that has died to its queue's dead-letter exchange, or drops it if there is none. */
-export function deadLetter(world: World, queue: Queue, { entry, reason, kept }: Effect & { type: 'died' }): void {
+export function deadLetter(
+  world: World,
+  { address: sender, queue }: Performer,
+  { entry, reason, kept }: Effect & { type: 'died' },
+): void {
   const { copyId, envelope } = entry;
   const { ref, config } = queue;
   const about = { vhost: ref.vhost, queue: ref.name, copyId, message: envelope.message };
@@ -20,13 +24,19 @@ export function deadLetter(world: World, queue: Queue, { entry, reason, kept }: 
 
   record(world, { type: 'dead-lettered', ...about, reason, exchange });
   if (kept) return;
-  const letter = { queue: ref, copyId, envelope: asDeadLetter(envelope, queue, exchange, reason, world.nowMs) };
-  travel(world, runningMemory(world.cluster, ref.node).deadLetterLink, 1, { to: 'node', type: 'dead-letter', letter });
+  const letter = { sender, queue: ref, copyId, envelope: asDeadLetter(envelope, queue, exchange, reason, world.nowMs) };
+  const { node } = sender;
+  travel(world, runningMemory(world.cluster, node).deadLetterLink, 1, {
+    to: 'node',
+    type: 'dead-letter',
+    node,
+    letter,
+  });
 }
 
-export function sendKeptLetter(world: World, queue: QueueRef, copyId: number): void {
-  const { deadLetterLink } = runningMemory(world.cluster, queue.node);
-  travel(world, deadLetterLink, 1, { to: 'node', type: 'kept-letter', queue, copyId });
+export function sendKeptLetter(world: World, { address, queue }: Performer, copyId: number): void {
+  const { deadLetterLink } = runningMemory(world.cluster, address.node);
+  travel(world, deadLetterLink, 1, { to: 'node', type: 'kept-letter', ...address, queue: queue.ref, copyId });
 }
 
 export function dropUntaken(world: World, vhost: string, { envelope, untaken }: RoutedLetter, cause: DropCause): void {
@@ -36,17 +46,18 @@ export function dropUntaken(world: World, vhost: string, { envelope, untaken }: 
 }
 
 /** Returns why the letter is lost, if it is. */
-function republish(world: World, { queue, copyId, envelope }: DeadLetter): DropCause | undefined {
-  if (hasGoneDown(world.cluster, queue)) return 'node-down';
-  const vhost = world.cluster.vhosts.get(queue.vhost);
+function republish(world: World, { sender, queue, copyId, envelope }: DeadLetter): DropCause | undefined {
+  if (hasGoneDown(world.cluster, sender)) return 'node-down';
+  const vhost = nodeOf(world.cluster, sender.node).metadata.vhosts.get(queue.vhost);
   const exchange = vhost?.exchanges.get(envelope.message.exchange);
   if (!vhost || !exchange) return 'dead-letter-exchange-missing';
 
   const found = route(vhost, exchange, envelope, 'dead-letter');
   const destinations = found.destinations.filter((destination) => !closesCycle(envelope, destination.queue.name));
   const copyCount = sendCopies(world, { ...found, destinations }, envelope, {
+    address: sender,
     vhost: vhost.name,
-    links: runningMemory(world.cluster, queue.node).deadLetterLinks,
+    links: runningMemory(world.cluster, sender.node).deadLetterLinks,
     channel: undefined,
     sequence: undefined,
     mandatory: false,

@@ -1,6 +1,7 @@
 import { type AmqpError, type Refusal, amqpError, preconditionFailed } from '../../amqp/errors';
 import { type FieldTable, fieldOf } from '../../amqp/table';
-import { createRef } from '../../cluster/state';
+import { canReach } from '../../cluster/network';
+import { nextPid, nodeOf } from '../../cluster/state';
 import type { QueueTypeName } from '../../control/views';
 import { record } from '../../insight/trace';
 import type { World } from '../../world';
@@ -10,6 +11,7 @@ import { resourceName } from '../names';
 import { PROFILES } from '../profiles';
 import type { Vhost } from '../vhost';
 import { queueConfig, queueSettings } from './config';
+import { placeQueue } from './placement';
 import { startQueue } from './process';
 import { type Owner, type Queue, type QueueSpec } from './queue';
 import { QUEUE_TYPES, checkArguments, isQueueTypeName } from './types';
@@ -69,7 +71,7 @@ function checkNew(world: World, vhost: Vhost, declaration: Declaration, type: Qu
   );
 }
 
-/** Makes a queue that does not exist yet, on `node`. */
+/** Makes a queue that does not exist yet, through `node`. */
 export function createQueue(
   world: World,
   vhost: Vhost,
@@ -90,11 +92,19 @@ export function createQueue(
     type,
     owner,
     incoming: new Map(),
-    ref: createRef(world.cluster, { node, vhost: vhost.name, name }),
+    ref: Object.freeze({ id: nextPid(world.cluster), vhost: vhost.name, name }),
+    leader: node,
+    members: undefined,
+    stopped: false,
     config: queueConfig(declaration, queueSettings(world, vhost, declaration, QUEUE_TYPES[type].capabilities)),
   };
+  placeQueue(world, vhost, queue, node);
   vhost.queues.set(name, queue);
   record(world, { type: 'declared', vhost: vhost.name, kind: 'queue', name, client });
-  startQueue(world, queue);
+  for (const member of queue.members ?? [queue.leader]) {
+    // The others start theirs when they are back.
+    const isThere = canReach(world.cluster, node, member) && nodeOf(world.cluster, member).memory;
+    if (isThere) startQueue(world, member, queue, true);
+  }
   return undefined;
 }

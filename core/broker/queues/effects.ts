@@ -1,25 +1,15 @@
-import { diskKey, nodeOf, vhostOf } from '../../cluster/state';
-import type { DeleteCause } from '../../insight/events';
+import { canReach, reachableFrom, sendBetween } from '../../cluster/network';
 import { record } from '../../insight/trace';
 import { schedule } from '../../sim/clock';
+import { arrivalMs, createLink } from '../../sim/link';
 import type { World } from '../../world';
 import type { ChannelRef } from '../channels/channel';
-import { unbind } from '../exchanges/bindings';
 import { tellChannel } from '../links';
 import { deadLetter, dropUntaken, sendKeptLetter } from './dead-letter';
-import type { Queue } from './queue';
+import { forgetQueue } from './forgetting';
+import { announceLeader, releaseTaken } from './outbox';
+import type { Performer, Queue } from './queue';
 import type { Effect } from './queue-type';
-
-function forget(world: World, { ref, name, incoming, owner }: Queue, cause: DeleteCause): void {
-  const vhost = vhostOf(world.cluster, ref.vhost);
-  const { disk, memory } = nodeOf(world.cluster, ref.node);
-  for (const binding of incoming.values()) unbind(world, vhost, binding);
-  vhost.queues.delete(name);
-  disk.queues.delete(diskKey(ref));
-  memory?.queues.delete(ref.pid);
-  if (owner) memory?.connections.get(owner.socketId)?.exclusiveQueues.delete(ref);
-  record(world, { type: 'deleted', vhost: vhost.name, kind: 'queue', name, cause });
-}
 
 function report(
   world: World,
@@ -49,7 +39,38 @@ function report(
   }
 }
 
-function perform(world: World, queue: Queue, effect: Effect, from: ChannelRef | undefined): void {
+function sendToMember(world: World, { address, queue, links }: Performer, effect: Effect & { type: 'peer' }): void {
+  const { node, shown, body } = effect;
+  const { ref } = queue;
+  const link = links.get(node) ?? createLink();
+  links.set(node, link);
+  const arrivesMs = (link.lastArrivalMs = arrivalMs(world, link, shown ? 1 : 0));
+  const from = address.node;
+  if (shown)
+    record(world, { type: 'signal', vhost: ref.vhost, queue: ref.name, node: from, to: node, arrivesMs, ...shown });
+  const command = { type: 'peer', node: from, body } as const;
+  sendBetween(world, from, { to: 'node', type: 'command', node, queue: ref, from: undefined, command }, arrivesMs);
+}
+
+function lead(world: World, performer: Performer, term: number | undefined): void {
+  const { address, queue } = performer;
+  performer.term = term;
+  if (term === undefined) return;
+  queue.leader = address.node;
+  for (const node of reachableFrom(world.cluster, address.node)) announceLeader(world, performer, node);
+}
+
+function setMembers(world: World, { address, queue }: Performer, members: readonly string[]): void {
+  queue.members = members;
+  for (const node of reachableFrom(world.cluster, address.node)) {
+    sendBetween(world, address.node, { to: 'node', type: 'members-changed', node });
+  }
+}
+
+function perform(world: World, performer: Performer, effect: Effect, from: ChannelRef | undefined): void {
+  const { address, queue } = performer;
+  const { node, pid } = address;
+  if (queue.members && 'entry' in effect) world.cluster.untaken.delete(effect.entry.copyId);
   switch (effect.type) {
     case 'enqueued':
     case 'acked':
@@ -57,48 +78,55 @@ function perform(world: World, queue: Queue, effect: Effect, from: ChannelRef | 
     case 'dropped':
       return report(world, queue, effect);
     case 'died':
-      return deadLetter(world, queue, effect);
+      return deadLetter(world, performer, effect);
     case 'forward':
-      return sendKeptLetter(world, queue.ref, effect.copyId);
+      return sendKeptLetter(world, performer, effect.copyId);
     case 'not-forwarded':
       return dropUntaken(world, queue.ref.vhost, effect.routed, effect.cause);
-    case 'deliver':
-      return tellChannel(world, effect.to.channel, {
-        type: 'deliver',
-        consumerTag: effect.to.tag,
-        delivery: effect.delivery,
-      });
-    case 'cancel-consumer':
-      return tellChannel(world, effect.subscription.channel, {
-        type: 'cancelled',
-        consumerTag: effect.subscription.tag,
-      });
-    case 'confirm':
-      if (from) tellChannel(world, from, effect);
-      return;
-    case 'reply':
-      if (from) tellChannel(world, from, effect.reply);
-      return;
-    case 'set-timer':
-      return schedule(world, effect.atMs, {
-        to: 'node',
-        type: 'queue',
-        queue: queue.ref,
-        from: undefined,
-        command: effect.command,
-      });
+    case 'deliver': {
+      const { to, delivery } = effect;
+      return tellChannel(world, node, to.channel, { type: 'deliver', consumerTag: to.tag, delivery });
+    }
+    case 'cancel-consumer': {
+      const { channel, tag } = effect.subscription;
+      return tellChannel(world, node, channel, { type: 'cancelled', consumerTag: tag });
+    }
+    case 'confirm': {
+      const { sequence, ack, to = from } = effect;
+      return to && tellChannel(world, node, to, { type: 'confirm', sequence, ack, node });
+    }
+    case 'reply': {
+      const { reply, to = from } = effect;
+      return to && tellChannel(world, node, to, reply);
+    }
+    case 'set-timer': {
+      const { atMs, command } = effect;
+      return schedule(world, atMs, { to: 'node', type: 'queue-timer', node, pid, queue: queue.ref, command });
+    }
     case 'deleted':
-      return forget(world, queue, effect.cause);
+      return forgetQueue(world, node, queue, effect.cause);
+    case 'peer':
+      return sendToMember(world, performer, effect);
+    case 'taken':
+      // It takes no time, and must be known before a deletion in this same step answers for what is left.
+      if (canReach(world.cluster, node, effect.submission.node)) releaseTaken(world, queue.ref, effect.submission);
+      return;
+    case 'lead':
+      return lead(world, performer, effect.term);
+    case 'set-members':
+      return setMembers(world, performer, effect.members);
+    case 'record':
+      return record(world, effect.event);
   }
 }
 
 /** `from` is the channel whose command had these effects. */
-export function carryOut(world: World, queue: Queue, effects: readonly Effect[], from: ChannelRef | undefined): void {
+export function carryOut(world: World, performer: Performer, effects: readonly Effect[], from?: ChannelRef): void {
   let { causeId } = world;
   for (const effect of effects) {
-    perform(world, queue, effect, from);
+    perform(world, performer, effect, from);
     // A copy's arrival or return leads to what follows, but one copy's end is not the cause of the next one's.
-    if (effect.type === 'dropped' || effect.type === 'died') world.causeId = causeId;
+    if (effect.type === 'dropped' || effect.type === 'died' || effect.type === 'peer') world.causeId = causeId;
     else causeId = world.causeId;
   }
 }

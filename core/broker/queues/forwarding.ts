@@ -1,10 +1,13 @@
+import { canReach } from '../../cluster/network';
 import { vhostOf } from '../../cluster/state';
 import { record } from '../../insight/trace';
 import { schedule } from '../../sim/clock';
 import type { World } from '../../world';
 import { route } from '../exchanges/route';
+import type { BrokerTaskOf } from '../tasks';
+import { submit } from './outbox';
 import { applyCommand, processAt } from './process';
-import type { Queue, QueueRef } from './queue';
+import type { QueueProcess } from './queue';
 import type { KeptLetter, RoutedLetter } from './queue-type';
 import { QUEUE_TYPES } from './types';
 import { asDeadLetter, closesCycle } from './x-death';
@@ -12,8 +15,8 @@ import { asDeadLetter, closesCycle } from './x-death';
 // The other half of at-least-once dead-lettering. What cannot go on now stays with its queue, which will try again.
 
 /** Gives the letter its copies, and has it come back here when they reach their queues. */
-function routeLetter(world: World, queue: Queue, letter: KeptLetter): void {
-  const vhost = vhostOf(world.cluster, queue.ref.vhost);
+function routeLetter(world: World, { address, queue }: QueueProcess, letter: KeptLetter): void {
+  const vhost = vhostOf(world.cluster, address.node, queue.ref.vhost);
   const name = queue.config.deadLetterExchange;
   const exchange = name === undefined ? undefined : vhost.exchanges.get(name);
   if (!exchange) return;
@@ -29,30 +32,34 @@ function routeLetter(world: World, queue: Queue, letter: KeptLetter): void {
   const { message } = envelope;
   record(world, { type: 'routed', vhost: vhost.name, message, visits, copies, mandatory: false, deadLetterOf });
   letter.routed = { envelope, untaken: copies };
-  schedule(world, arrivesMs, { to: 'node', type: 'kept-letter', queue: queue.ref, copyId });
+  schedule(world, arrivesMs, { to: 'node', type: 'kept-letter', ...address, queue: queue.ref, copyId });
 }
 
 /** Returns whether the queue took it. */
 function offer(
   world: World,
-  vhost: string,
+  { address: { node }, queue }: QueueProcess,
   { envelope }: RoutedLetter,
   copy: RoutedLetter['untaken'][number],
 ): boolean {
-  const target = vhostOf(world.cluster, vhost).queues.get(copy.queue);
-  const process = target && processAt(world, target.ref);
+  const target = vhostOf(world.cluster, node, queue.ref.vhost).queues.get(copy.queue);
+  if (!target || !canReach(world.cluster, node, target.leader)) return false;
+  const process = processAt(world, target.leader, target.ref);
   if (!process || QUEUE_TYPES[target.type].wouldRefuse?.(process.state, envelope.message, target.config)) return false;
   const { copyId } = copy;
-  applyCommand(world, process, { type: 'enqueue', copyId, envelope, publisher: undefined, sequence: undefined });
+  const command = { type: 'enqueue', copyId, envelope, publisher: undefined, sequence: undefined } as const;
+  if (target.members) submit(world, node, target.ref, command);
+  else applyCommand(world, process, command);
   return true;
 }
 
-export function receiveKeptLetter(world: World, source: QueueRef, copyId: number): void {
-  const process = processAt(world, source);
-  const letter = process && QUEUE_TYPES[process.queue.type].keptLetter?.(process.state, copyId);
+export function receiveKeptLetter(world: World, { node, pid, queue, copyId }: BrokerTaskOf<'kept-letter'>): void {
+  const process = processAt(world, node, queue);
+  if (process?.address.pid !== pid) return;
+  const letter = QUEUE_TYPES[process.queue.type].keptLetter?.(process.state, copyId);
   if (!letter) return;
   const { routed } = letter;
-  if (!routed) return routeLetter(world, process.queue, letter);
-  routed.untaken = routed.untaken.filter((copy) => !offer(world, source.vhost, routed, copy));
+  if (!routed) return routeLetter(world, process, letter);
+  routed.untaken = routed.untaken.filter((copy) => !offer(world, process, routed, copy));
   if (routed.untaken.length === 0) applyCommand(world, process, { type: 'forwarded', copyId });
 }

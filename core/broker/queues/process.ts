@@ -1,101 +1,127 @@
-import { diskKey, hasGoneDown, memoryOf, nodeOf, runningMemory } from '../../cluster/state';
-import { record } from '../../insight/trace';
-import { schedule } from '../../sim/clock';
+import { createRef, diskKey, memoryOf, nodeOf, queuesIn, runningMemory } from '../../cluster/state';
+import { forEachCaused, schedule } from '../../sim/clock';
 import type { World } from '../../world';
 import type { ChannelRef } from '../channels/channel';
-import { tellChannel } from '../links';
 import { PROFILES } from '../profiles';
+import type { BrokerTaskOf } from '../tasks';
+import { countBacklog } from './backlog-limit';
 import { carryOut } from './effects';
+import { forgetQueue, removeMember } from './forgetting';
+import { dropLostOrphans } from './outbox';
 import type { Queue, QueueProcess, QueueRef } from './queue';
-import type { QueueCommand, Step } from './queue-type';
+import type { Effect, QueueCommand, Step } from './queue-type';
 import { QUEUE_TYPES } from './types';
 
 // Runs the state machines: each command goes in here, and its effects are carried out.
 
-const CALLS = new Set<QueueCommand['type']>(['consume', 'cancel', 'get', 'count', 'purge', 'delete']);
+const NO_PEERS = new Map<string, number>();
 
-const stepOf = (world: World, queue: Queue): Step => ({
+export const stepOf = (world: World, node: string, queue: Queue, from?: ChannelRef): Step => ({
   nowMs: world.nowMs,
+  paceMs: world.paceMs,
+  chance: world.chance,
+  node,
+  peers: memoryOf(world.cluster, node)?.peers ?? NO_PEERS,
   queue,
+  from,
   profile: PROFILES[world.profile],
   effects: [],
 });
 
-export const processAt = (world: World, { node, pid }: QueueRef): QueueProcess | undefined =>
-  memoryOf(world.cluster, node)?.queues.get(pid);
+export const processAt = (world: World, node: string, { id }: QueueRef): QueueProcess | undefined =>
+  memoryOf(world.cluster, node)?.queues.get(id);
 
 function renewLease(world: World, process: QueueProcess): void {
-  const { queue, state, startedAtMs } = process;
+  const { address, queue, state, startedAtMs } = process;
   const type = QUEUE_TYPES[queue.type];
   process.leaseEndsMs = undefined;
   if (queue.config.expiresMs === Infinity || type.isInUse(state)) return;
   const dueMs = world.nowMs + queue.config.expiresMs;
   const everyMs = type.capabilities.lease?.checkedEveryMs;
   process.leaseEndsMs = everyMs ? startedAtMs + (Math.floor((dueMs - startedAtMs) / everyMs) + 1) * everyMs : dueMs;
-  schedule(world, process.leaseEndsMs, { to: 'node', type: 'queue-expiry', queue: queue.ref });
+  schedule(world, process.leaseEndsMs, { to: 'node', type: 'queue-expiry', node: address.node, queue: queue.ref });
 }
 
 /** A queue with no lease starts one when its last consumer goes. Publishing never renews one. */
-const bearsOnLease = ({ queue, leaseEndsMs }: QueueProcess, { type }: QueueCommand): boolean =>
-  leaseEndsMs === undefined
-    ? queue.config.expiresMs !== Infinity
-    : (QUEUE_TYPES[queue.type].capabilities.lease?.renewedBy.includes(type) ?? false);
-
-/** Starts the process of a queue, from what its node has on disk if there is anything. */
-export function startQueue(world: World, queue: Queue): void {
-  const type = QUEUE_TYPES[queue.type];
-  const { disk } = nodeOf(world.cluster, queue.ref.node);
-  const stored = disk.queues.get(diskKey(queue.ref));
-  const step = stepOf(world, queue);
-  const state = stored === undefined ? type.create(queue) : type.recover(stored, step);
-  if (queue.durable) disk.queues.set(diskKey(queue.ref), type.stored(state));
-  const process = { queue, state, startedAtMs: world.nowMs, leaseEndsMs: undefined };
-  runningMemory(world.cluster, queue.ref.node).queues.set(queue.ref.pid, process);
-  renewLease(world, process);
-  carryOut(world, queue, step.effects, undefined);
+function bearsOnLease({ queue, leaseEndsMs }: QueueProcess, command: QueueCommand): boolean {
+  if (leaseEndsMs === undefined) return queue.config.expiresMs !== Infinity;
+  const { type } = command.type === 'submit' ? command.submission.command : command;
+  return QUEUE_TYPES[queue.type].capabilities.lease?.renewedBy.includes(type) ?? false;
 }
 
-export function haltQueue(world: World, { queue, state }: QueueProcess, orderly: boolean): void {
-  const step = stepOf(world, queue);
-  QUEUE_TYPES[queue.type].halt?.(state, orderly, step);
-  carryOut(world, queue, step.effects, undefined);
+/** Starts the queue's process on a node, from what that has on disk if there is anything. */
+export function startQueue(world: World, node: string, queue: Queue, founding: boolean): void {
+  const type = QUEUE_TYPES[queue.type];
+  const { disk } = nodeOf(world.cluster, node);
+  const stored = disk.queues.get(diskKey(queue.ref));
+  const step = stepOf(world, node, queue);
+  const state = stored === undefined ? type.create(queue, step, founding) : type.recover(stored, step);
+  if (queue.durable) disk.queues.set(diskKey(queue.ref), type.stored(state));
+  const process: QueueProcess = {
+    address: createRef(world.cluster, { node }),
+    queue,
+    state,
+    term: undefined,
+    links: new Map(),
+    startedAtMs: world.nowMs,
+    leaseEndsMs: undefined,
+    backlog: 0,
+  };
+  queue.stopped = false;
+  runningMemory(world.cluster, node).queues.set(queue.ref.id, process);
+  renewLease(world, process);
+  carryOut(world, process, step.effects);
+  countBacklog(world, process);
+}
+
+/** Starts and ends the node's processes, so that it has one for each queue of which it is a member. */
+export function keepProcesses(world: World, name: string): void {
+  const node = world.cluster.nodes.get(name);
+  if (!node?.memory) return;
+  forEachCaused(world, queuesIn(node.metadata), (queue) => {
+    const { ref, leader, members, durable } = queue;
+    if (!(members ? members.includes(name) : leader === name)) return removeMember(world, node, ref);
+    if (processAt(world, name, ref)) return;
+    if (durable || members) startQueue(world, name, queue, false);
+    else forgetQueue(world, name, queue, 'node-down');
+  });
+}
+
+/** `isLast`: no other node of the cluster is up. */
+export function haltQueue(world: World, process: QueueProcess, how: { orderly: boolean; isLast: boolean }): void {
+  const { address, queue, state } = process;
+  const step = stepOf(world, address.node, queue);
+  QUEUE_TYPES[queue.type].halt?.(state, how.orderly, step);
+  queue.stopped = how.orderly;
+  // With Khepri the other nodes go on listing a transient queue, until its home comes back and clears it away.
+  const lingers = !how.isLast && step.profile.metadataStore === 'khepri' && !(how.orderly && queue.owner);
+  const waits = (effect: Effect): boolean => lingers && effect.type === 'deleted' && effect.cause === 'node-down';
+  const effects = step.effects.filter((effect) => !waits(effect));
+  carryOut(world, process, effects);
 }
 
 /** Returns the effects, which have been carried out. */
-export function applyCommand(
-  world: World,
-  process: QueueProcess,
-  command: QueueCommand,
-  from?: ChannelRef,
-): Step['effects'] {
-  const { queue, state } = process;
-  const step = stepOf(world, queue);
+export function applyCommand(world: World, process: QueueProcess, command: QueueCommand, from?: ChannelRef): Effect[] {
+  const { address, queue, state } = process;
+  const step = stepOf(world, address.node, queue, from);
   QUEUE_TYPES[queue.type].apply(state, command, step);
   if (bearsOnLease(process, command)) renewLease(world, process);
-  carryOut(world, queue, step.effects, from);
+  carryOut(world, process, step.effects, from);
+  countBacklog(world, process);
+  if (queue.members && world.cluster.orphans.size > 0) dropLostOrphans(world);
   return step.effects;
 }
 
-function answerForMissing(world: World, queue: QueueRef, command: QueueCommand, from?: ChannelRef): void {
-  if (command.type === 'enqueue') {
-    const { copyId, envelope, sequence } = command;
-    const down = hasGoneDown(world.cluster, queue);
-    const cause = down ? 'node-down' : 'queue-deleted';
-    record(world, { type: 'dropped', vhost: queue.vhost, queue: queue.name, copyId, message: envelope.message, cause });
-    // A queue that was deleted owes the publisher nothing, so only a failure is nacked.
-    if (from && sequence !== undefined) tellChannel(world, from, { type: 'confirm', sequence, ack: !down });
-  } else if (from && CALLS.has(command.type)) {
-    tellChannel(world, from, { type: 'gone' });
-  }
+export function receiveTimer(world: World, { node, pid, queue, command }: BrokerTaskOf<'queue-timer'>): void {
+  const process = processAt(world, node, queue);
+  if (process?.address.pid === pid) applyCommand(world, process, command);
 }
 
-export function receiveCommand(world: World, queue: QueueRef, command: QueueCommand, from?: ChannelRef): void {
-  const process = processAt(world, queue);
-  if (process) applyCommand(world, process, command, from);
-  else answerForMissing(world, queue, command, from);
-}
-
-export function expireIfUnused(world: World, queue: QueueRef): void {
-  const process = processAt(world, queue);
-  if (process?.leaseEndsMs === world.nowMs) applyCommand(world, process, { type: 'delete', cause: 'expired' });
+/** Of a replicated queue, only the leader may decide that it has expired. */
+export function expireIfUnused(world: World, node: string, ref: QueueRef): void {
+  const process = processAt(world, node, ref);
+  if (!process || process.leaseEndsMs === undefined || process.leaseEndsMs > world.nowMs) return;
+  const { queue, state, term } = process;
+  if ((queue.members && term === undefined) || QUEUE_TYPES[queue.type].isInUse(state)) process.leaseEndsMs = undefined;
+  else applyCommand(world, process, { type: 'delete', cause: 'expired' });
 }

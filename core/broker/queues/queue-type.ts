@@ -1,8 +1,18 @@
 import type { Refusal } from '../../amqp/errors';
 import type { Message } from '../../amqp/message';
 import type { FieldTable } from '../../amqp/table';
-import type { QueueContents } from '../../control/views';
-import type { DeathReason, DeleteCause, DropCause, EventOf, RoutedCopy, Settlement } from '../../insight/events';
+import type { Parting } from '../../cluster/tasks';
+import type { QueueContents, ReplicaState } from '../../control/views';
+import type {
+  DeathReason,
+  DeleteCause,
+  DropCause,
+  EventDetail,
+  EventOf,
+  RoutedCopy,
+  Settlement,
+} from '../../insight/events';
+import type { Chance } from '../../sim/chance';
 import type { ChannelRef } from '../channels/channel';
 import type { Limiter } from '../channels/limiter';
 import type { Envelope } from '../envelope';
@@ -58,7 +68,38 @@ export interface KeptLetter {
   routed: RoutedLetter | undefined;
 }
 
+/**
+ * A command for a replicated queue, as its leader gets it. Those of one `sender` come in order and without gaps, but
+ * all that are not yet `taken` come again after each `lead` and each new line: the queue must know them by `serial`.
+ */
+export interface Submission {
+  readonly node: string;
+  /** Stands for one life of that node. Its serials count from 0. */
+  readonly sender: number;
+  readonly serial: number;
+  readonly from: ChannelRef | undefined;
+  readonly command: QueueCommand;
+}
+
+/** What every process on a node hears about another node, member or not. */
+export type PeerNews =
+  /** It is back, or has spoken again after `peer-silent`. */
+  | { type: 'peer-up'; node: string }
+  | { type: 'peer-down'; node: string; how: Parting }
+  /** It has been frozen for some seconds. Its line stands for about a minute more. */
+  | { type: 'peer-silent'; node: string }
+  /** It has left the cluster for good. Only its fellow members hear this. */
+  | { type: 'peer-removed'; node: string };
+
+/**
+ * A replicated queue gets what channels send wrapped in `submit`, and only where it leads. A bare `delete` comes from
+ * the lab or a timer, to one member, and must take effect at once. A bare `reconfigure` comes to every member.
+ */
 export type QueueCommand =
+  | PeerNews
+  | { type: 'submit'; term: number; submission: Submission }
+  /** What another member sent with the effect `peer`. A `set-timer` can carry one too. */
+  | { type: 'peer'; node: string; body: unknown }
   /** A dead letter has no `publisher`. `sequence` is the publish's number on its channel, if that wants a confirm. */
   | {
       type: 'enqueue';
@@ -83,6 +124,8 @@ export type QueueCommand =
 
 export type Command<Type extends QueueCommand['type']> = QueueCommand & { type: Type };
 
+export type Signal = Pick<EventOf<'signal'>, 'kind' | 'index' | 'messageId'>;
+
 export type Effect =
   | { type: 'enqueued'; entry: Entry }
   | { type: 'acked'; entry: Entry; client: string }
@@ -94,16 +137,32 @@ export type Effect =
   | { type: 'not-forwarded'; routed: RoutedLetter; cause: DropCause }
   | { type: 'deliver'; to: Subscription; delivery: Delivery }
   | { type: 'cancel-consumer'; subscription: Subscription }
-  /** These two go to whoever sent the command. */
-  | { type: 'confirm'; sequence: number; ack: boolean }
-  | { type: 'reply'; reply: QueueReply }
+  /** These two go to whoever sent the command, unless `to` names a channel. */
+  | { type: 'confirm'; sequence: number; ack: boolean; to?: ChannelRef }
+  | { type: 'reply'; reply: QueueReply; to?: ChannelRef }
+  /** To the member on `node`, in order. What is `shown` takes a hop, and is in the trace. */
+  | { type: 'peer'; node: string; body: unknown; shown?: Signal }
+  /** This submission and all before it from the same sender need not come again. */
+  | { type: 'taken'; submission: Submission }
+  /** This member leads from now on, and nodes follow the highest term that they hear of. With no term it steps down. */
+  | { type: 'lead'; term: number | undefined }
+  /** New members start a process, and those left out lose theirs with its disk. */
+  | { type: 'set-members'; members: readonly string[] }
+  | { type: 'record'; event: EventDetail }
   | { type: 'set-timer'; atMs: number; command: QueueCommand }
   | { type: 'deleted'; cause: DeleteCause };
 
 /** All that a queue sees of the world while it handles one command, and where it leaves its effects. */
 export interface Step {
   readonly nowMs: number;
+  readonly paceMs: number;
+  readonly chance: Chance;
+  /** Where this process runs, and the other nodes that it is connected to. */
+  readonly node: string;
+  readonly peers: Pick<ReadonlyMap<string, unknown>, 'has' | 'keys'>;
   readonly queue: Readonly<Queue>;
+  /** The channel that sent the command. */
+  readonly from: ChannelRef | undefined;
   readonly profile: Profile;
   readonly effects: Effect[];
 }
@@ -118,6 +177,8 @@ export interface Capabilities {
   readonly settings: Readonly<Record<string, Precedence>>;
   /** Whether it may be transient, exclusive, auto-delete or server-named. */
   readonly mayBeTemporary: boolean;
+  /** Whether it can act only with a majority of its members. */
+  readonly needsMajority?: boolean;
   /** If it knows `x-expires`: what counts as using it, and how often it looks, if not at the very moment. */
   readonly lease?: { readonly renewedBy: readonly QueueCommand['type'][]; readonly checkedEveryMs?: number };
 }
@@ -132,13 +193,22 @@ export interface QueueType<State, Stored> {
   readonly capabilities: Capabilities;
   /** What it asks of a new queue's arguments, beyond the checks that all types share. */
   checkArguments?(table: FieldTable): Refusal;
-  create(queue: Readonly<Queue>): State;
+  /** The members of a new queue, if it is to be replicated. `nodes` is the whole cluster, the best first. */
+  chooseMembers?(queue: Readonly<Queue>, nodes: readonly string[]): readonly string[] | undefined;
+  /** `founding`: the queue is being declared. Otherwise this member is late, new, or has lost its disk. */
+  create(queue: Readonly<Queue>, step: Step, founding: boolean): State;
   apply(state: State, command: QueueCommand, step: Step): void;
   /** The part of the state that it writes to disk. */
   stored(state: State): Stored;
   /** The node is going down, in good order or not. The effects account for what is lost, if anything can be. */
   halt?(state: State, orderly: boolean, step: Step): void;
   recover(stored: Stored, step: Step): State;
+  /** The last disk that has it is going, with no process to read it. The effects account for its messages. */
+  lose(stored: Stored, cause: DropCause, step: Step): void;
+  /** Whether this member has written down an `enqueue` of the copy, which may yet take effect. */
+  hasLogged?(stored: Stored, copyId: number): boolean;
+  /** How a member of a replicated queue stands. While its node is down it has no state, and perhaps nothing stored. */
+  replica?(stored: Stored | undefined, state: State | undefined): ReplicaState;
   isInUse(state: State): boolean;
   /** Whether it is too full for this message, if it ever can be. */
   wouldRefuse?(state: State, message: Message, config: QueueConfig): boolean;

@@ -1,12 +1,13 @@
 import type { FieldTable } from '../../amqp/table';
+import type { Address } from '../../cluster/state';
 import type { QueueTypeName } from '../../control/views';
+import type { Link } from '../../sim/link';
 import type { Binding } from '../exchanges/binding';
 import type { QueueConfig } from './config';
 
-/** The address of a queue's process. A queue that is recovered, or declared anew, has another `pid`. */
+/** Names a queue, wherever its processes are. One that is deleted and declared anew has another `id`. */
 export interface QueueRef {
-  readonly pid: number;
-  readonly node: string;
+  readonly id: number;
   readonly vhost: string;
   readonly name: string;
 }
@@ -30,16 +31,33 @@ export interface Queue extends QueueSpec {
   readonly owner: Owner | undefined;
   /** The bindings of which it is the destination, by their identity. */
   readonly incoming: Map<string, Binding>;
-  ref: QueueRef;
+  readonly ref: QueueRef;
   config: QueueConfig;
+  /** Its home, or the member that last began to lead it. */
+  leader: string;
+  /** The nodes on which it has a process, if it is replicated. Once it is, it stays so, even with one member. */
+  members: readonly string[] | undefined;
+  /** Its home has stopped in good order, and said so before it went. */
+  stopped: boolean;
 }
 
-/** A running queue, in the memory of its node. */
-export interface QueueProcess {
-  readonly queue: Queue;
+/** All that it takes to carry out a queue's effects. */
+export interface Performer {
+  readonly address: Address;
+  queue: Queue;
+  /** Set while it leads a replicated queue. */
+  term: number | undefined;
+  /** To the other members, by their node. */
+  readonly links: Map<string, Link>;
+}
+
+/** A running queue, or one member of it, in the memory of its node. */
+export interface QueueProcess extends Performer {
   /** Only the queue's type knows what is in here. */
   readonly state: unknown;
   readonly startedAtMs: number;
   /** When `x-expires` runs out, unless the queue is used before then. */
   leaseEndsMs: number | undefined;
+  /** What it adds to the backlog of its node. */
+  backlog: number;
 }

@@ -1,8 +1,9 @@
 import { expect } from 'vitest';
+import { heal } from '../../../core/cluster/cuts';
 import { handleNodeTask } from '../../../core/cluster/dispatch';
-import { startNode } from '../../../core/cluster/faults';
-import { FIRST_NODE } from '../../../core/cluster/state';
+import { startNode, thawNode } from '../../../core/cluster/faults';
 import { deleteVhost } from '../../../core/control/admin';
+import { shownVhosts } from '../../../core/control/live';
 import { eventsAfter } from '../../../core/insight/trace';
 import { nextTask } from '../../../core/sim/clock';
 
@@ -13,13 +14,22 @@ function endedCopy(event) {
     : undefined;
 }
 
-/** Winds the world up. Every copy must then have ended exactly once, and no timer may stand. */
-export function expectEveryCopyAccountedFor(world) {
-  startNode(world, FIRST_NODE);
-  for (const vhost of world.cluster.vhosts.keys()) deleteVhost(world, vhost);
-  for (let task = nextTask(world, Infinity); task; task = nextTask(world, Infinity)) {
+function runNodes(world, untilMs) {
+  for (let task = nextTask(world, untilMs); task; task = nextTask(world, untilMs)) {
     if (task.to === 'node') handleNodeTask(world, task);
   }
+}
+
+/** Winds the world up. Every copy must then have ended exactly once, and no timer may stand. */
+export function expectEveryCopyAccountedFor(world) {
+  heal(world);
+  for (const node of world.cluster.nodes.keys()) {
+    thawNode(world, node);
+    startNode(world, node);
+    runNodes(world, world.nowMs);
+  }
+  for (const { name } of shownVhosts(world)) deleteVhost(world, name);
+  runNodes(world, Infinity);
 
   const routed = [];
   const ended = [];

@@ -1,8 +1,9 @@
 import { createMessage } from '../../../core/amqp/message';
 import { handleNodeTask } from '../../../core/cluster/dispatch';
 import { killNode, startNode, stopNode } from '../../../core/cluster/faults';
-import { FIRST_NODE } from '../../../core/cluster/state';
 import { deletePolicy, putPolicy, putVhost } from '../../../core/control/admin';
+import { shownVhost } from '../../../core/control/live';
+import { FIRST_NODE } from '../../../core/lab/cluster';
 import { nextTask } from '../../../core/sim/clock';
 import { copyState } from '../../../core/sim/copy';
 import { createSocket } from '../../../core/sim/socket';
@@ -65,7 +66,7 @@ export class Player {
         return NODE_OPS[op](world, FIRST_NODE);
       case 'policy.set': {
         const { pattern, 'apply-to': applyTo = 'all', priority = 0, definition } = fields.policy;
-        const existed = world.cluster.vhosts.get(VHOST).policies.has(fields.name);
+        const existed = shownVhost(world, VHOST).policies.has(fields.name);
         const refusal = putPolicy(world, VHOST, { name: fields.name, pattern, applyTo, priority, definition });
         return { status: refusal ? 400 : existed ? 204 : 201 };
       }

@@ -1,8 +1,9 @@
 import { type Refusal, accessRefused, preconditionFailed } from '../../../amqp/errors';
 import type { DeleteCause, DropCause } from '../../../insight/events';
+import type { ChannelRef } from '../../channels/channel';
 import { type Entry, unackedEntries, viewEntries } from '../entry';
 import type { Queue } from '../queue';
-import type { Command, Counts, QueueCommand, QueueType, Step, Subscription } from '../queue-type';
+import type { Command, Counts, QueueCommand, QueueType, RequeueCause, Step, Subscription } from '../queue-type';
 import { dropAll, nameOf, replyDone, replyRefused } from '../step';
 import { addFresh, createBacklog, entriesOf, takeHead } from './backlog';
 import { capabilities } from './capabilities';
@@ -93,10 +94,15 @@ function cancel(state: ClassicQueue, consumerId: number, step: Step): void {
   if (loseConsumers(state, ({ id }) => id === consumerId, step)) serveRequeued(state, step);
 }
 
-function loseChannel(state: ClassicQueue, pid: number, step: Step): void {
-  if (!loseConsumers(state, ({ channel }) => channel.pid === pid, step)) return;
+function loseChannels(
+  state: ClassicQueue,
+  isGone: (channel: ChannelRef) => boolean,
+  cause: RequeueCause,
+  step: Step,
+): void {
+  if (!loseConsumers(state, ({ channel }) => isGone(channel), step)) return;
   for (const unacked of state.unacked.values()) {
-    if (unacked.channel.pid === pid) requeue(state, unacked, 'channel-closed', step);
+    if (isGone(unacked.channel)) requeue(state, unacked, cause, step);
   }
   serveRequeued(state, step);
 }
@@ -114,7 +120,9 @@ function apply(state: ClassicQueue, command: QueueCommand, step: Step): void {
     case 'cancel':
       return cancel(state, command.consumerId, step);
     case 'channel-down':
-      return loseChannel(state, command.channel.pid, step);
+      return loseChannels(state, ({ pid }) => pid === command.channel.pid, 'channel-closed', step);
+    case 'peer-down':
+      return loseChannels(state, ({ node }) => node === command.node, 'node-down', step);
     case 'resume':
       unblock(state.consumers);
       return deliverReady(state, step);
@@ -131,8 +139,7 @@ function apply(state: ClassicQueue, command: QueueCommand, step: Step): void {
       return serveRequeued(state, step);
     case 'expire':
       return dropExpired(state, step);
-    case 'forwarded':
-    case 'forward-again':
+    default:
   }
 }
 
@@ -175,6 +182,7 @@ export const classic: QueueType<ClassicQueue, Store> = {
   stored: (state) => state.store,
   halt,
   recover,
+  lose: (store, cause, step) => dropAll(step, storedEntries(store), cause),
   isInUse: ({ consumers }) => consumers.all.size > 0,
   wouldRefuse,
   view: (state, limit) => ({

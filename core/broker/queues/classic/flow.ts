@@ -1,6 +1,5 @@
 import type { Message } from '../../../amqp/message';
 import type { DeathReason } from '../../../insight/events';
-import { assert } from '../../../sim/assert';
 import type { QueueConfig } from '../config';
 import { type Entry, createEntry } from '../entry';
 import type { Command, RequeueCause, Step } from '../queue-type';
@@ -45,7 +44,7 @@ function deliver(state: ClassicQueue, consumer: Consumer, entry: Entry, step: St
   const { noAck, channel, limiter } = consumer.subscription;
   step.effects.push(deliveryTo(step, consumer, entry, entry.envelope.message, whyChosen(state.consumers, consumer)));
   if (noAck) return erase(state.store, entry);
-  state.unacked.set(entry.copyId, { entry, channel });
+  state.unacked.set(entry.copyId, { entry, channel, consumerId: consumer.subscription.id });
   consumer.held++;
   limiter.volume++;
 }
@@ -87,7 +86,7 @@ export function get(state: ClassicQueue, { channel, noAck }: Command<'get'>, ste
   const entry = takeHead(state.ready);
   if (!entry) return replyDone(step, NO_COUNTS);
   if (noAck) erase(state.store, entry);
-  else state.unacked.set(entry.copyId, { entry, channel });
+  else state.unacked.set(entry.copyId, { entry, channel, consumerId: undefined });
   dropExpired(state, step);
   replyGot(step, entry, entry.envelope.message, noAck, state.ready.count);
 }
@@ -110,7 +109,8 @@ export function settle(state: ClassicQueue, { settlement, consumerId, copyIds }:
   if (consumer) consumer.held -= copyIds.length;
   for (const copyId of copyIds) {
     const unacked = state.unacked.get(copyId);
-    assert(unacked, `copy ${copyId} was settled, but queue ${step.queue.name} was not waiting for that`);
+    // A channel keeps its tags through a cut or a restart, after which the queue has taken those messages back.
+    if (!unacked || unacked.consumerId !== consumerId || unacked.channel !== step.from) continue;
     const { entry, channel } = unacked;
     state.unacked.delete(copyId);
     if (settlement === 'ack') {

@@ -8,6 +8,8 @@ import type { Store } from './store';
 export interface Unacked {
   readonly entry: Entry;
   readonly channel: ChannelRef;
+  /** None for `basic.get`. */
+  readonly consumerId: number | undefined;
 }
 
 export interface ClassicQueue extends TtlTimer {

@@ -1,4 +1,5 @@
 import { notImplemented } from '../../../amqp/errors';
+import type { DropCause } from '../../../insight/events';
 import { unackedEntries, viewEntries } from '../entry';
 import type { Command, Counts, QueueCommand, QueueType, Step, Subscription } from '../queue-type';
 import { checkNoGlobalPrefetch, dropAll, nameOf, replyDone, replyRefused } from '../step';
@@ -36,6 +37,12 @@ function consume(state: QuorumQueue, subscription: Subscription, step: Step): vo
   serve(state, step);
 }
 
+function lose(state: QuorumQueue, cause: DropCause, step: Step): void {
+  dropAll(step, unackedEntries(state), cause);
+  dropAll(step, entriesOf(state.ready), cause);
+  giveUp(state.kept, cause, step);
+}
+
 function remove(state: QuorumQueue, { cause, ifUnused, ifEmpty }: Command<'delete'>, step: Step): void {
   if (ifUnused || ifEmpty) {
     const flag = ifUnused ? 'if-unused' : 'if-empty';
@@ -43,9 +50,7 @@ function remove(state: QuorumQueue, { cause, ifUnused, ifEmpty }: Command<'delet
     return replyRefused(step, notImplemented(detail));
   }
   step.effects.push({ type: 'deleted', cause });
-  dropAll(step, unackedEntries(state), 'queue-deleted');
-  dropAll(step, entriesOf(state.ready), 'queue-deleted');
-  giveUp(state.kept, 'queue-deleted', step);
+  lose(state, 'queue-deleted', step);
   for (const subscription of subscriptionsOf(state.consumers)) {
     step.effects.push({ type: 'cancel-consumer', subscription });
   }
@@ -64,6 +69,8 @@ function apply(state: QuorumQueue, command: QueueCommand, step: Step): void {
       return consume(state, command.subscription, step);
     case 'channel-down':
       return loseChannels(state, ({ pid }) => pid === command.channel.pid, 'channel-closed', step);
+    case 'peer-down':
+      return loseChannels(state, ({ node }) => node === command.node, 'node-down', step);
     case 'count':
       return replyDone(step, counts(state));
     case 'delete':
@@ -87,8 +94,7 @@ function apply(state: QuorumQueue, command: QueueCommand, step: Step): void {
     case 'forward-again':
       forwardAgain(state.kept, step);
       break;
-    case 'expire':
-    case 'resume':
+    default:
   }
   serve(state, step);
 }
@@ -108,6 +114,7 @@ export const quorum: QueueType<QuorumQueue, QuorumQueue> = {
   apply,
   stored: (state) => state,
   recover,
+  lose,
   isInUse: (state) => counts(state).consumerCount > 0,
   wouldRefuse: (state, _message, config) => config.overflow === 'reject-publish' && isOverLimit(loadOf(state), config),
   keptLetter: ({ kept }, copyId) => kept.sent.get(copyId),

@@ -1,4 +1,3 @@
-import { assert } from '../../../sim/assert';
 import type { ChannelRef } from '../../channels/channel';
 import type { Command, RequeueCause, Step } from '../queue-type';
 import { add } from './backlog';
@@ -43,7 +42,7 @@ function requeue(state: QuorumQueue, { entry, channel }: Unacked, cause: Requeue
 export function settle(state: QuorumQueue, { settlement, copyIds }: Command<'settle'>, step: Step): void {
   for (const copyId of copyIds) {
     const unacked = state.unacked.get(copyId);
-    assert(unacked, `copy ${copyId} was settled, but queue ${step.queue.name} was not waiting for that`);
+    if (!unacked || unacked.channel !== step.from) continue;
     const { entry, channel } = unacked;
     takeBack(state, unacked);
     if (settlement === 'ack') step.effects.push({ type: 'acked', entry, client: channel.client });

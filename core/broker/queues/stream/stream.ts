@@ -97,10 +97,7 @@ function apply(stream: Stream, command: QueueCommand, step: Step): void {
       return remove(stream, command, step);
     case 'reconfigure':
       return applyRetention(segments, step);
-    case 'resume':
-    case 'expire':
-    case 'forwarded':
-    case 'forward-again':
+    default:
   }
 }
 
@@ -118,6 +115,7 @@ export const stream: QueueType<Stream, Segments> = {
     applyRetention(segments, step);
     return open(segments);
   },
+  lose: ({ entries }, cause, step) => dropAll(step, itemsFrom(entries), cause),
   isInUse: ({ readers }) => readers.length > 0,
   view(state, limit) {
     const { entries } = state.segments;

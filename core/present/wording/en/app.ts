@@ -21,6 +21,7 @@ export const app = {
     running: 'running',
     stopped: 'stopped',
     killed: 'killed',
+    frozen: 'frozen',
   },
   engine: {
     died: 'The engine has stopped.',

@@ -131,6 +131,8 @@ export const canvas = {
       short: 'lost: not durable',
       long: 'It was not durable, so it did not outlast its node. Restart the run to declare it again.',
     },
+    'node-removed': { short: 'node removed', long: 'It lived on a node that was removed from the cluster.' },
+    'disk-lost': { short: 'disk lost', long: 'Every disk that held its definition was lost.' },
     'vhost-deleted': { short: 'vhost deleted', long: 'It went with its virtual host.' },
   },
   problem: {

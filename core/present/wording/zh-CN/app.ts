@@ -24,6 +24,7 @@ export const app: Translation<typeof english> = {
     running: '运行中',
     stopped: '已停止',
     killed: '已终止',
+    frozen: '已卡死',
   },
   engine: {
     died: '引擎已停止。',

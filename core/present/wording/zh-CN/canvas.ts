@@ -113,6 +113,8 @@ export const canvas: Translation<typeof english> = {
     'owner-left': { short: '所属连接已关闭', long: '它是排他队列，随所属连接一起消失了。' },
     expired: { short: '已过期', long: '它闲置的时间超过了 x-expires。重新运行即可再次声明。' },
     'node-down': { short: '未持久化，已丢失', long: '它没有持久化，节点停机后就不在了。重新运行即可再次声明。' },
+    'node-removed': { short: '节点已移除', long: '它所在的节点被移出了集群。' },
+    'disk-lost': { short: '磁盘已丢失', long: '保存其定义的磁盘全部丢失了。' },
     'vhost-deleted': { short: '虚拟主机已删除', long: '它随虚拟主机一起被删除了。' },
   },
   problem: {

@@ -1,0 +1,57 @@
+import { type ClusterNode, diskKey, nodeOf, nodesSharing, vhostOf } from '../../cluster/state';
+import type { DeleteCause } from '../../insight/events';
+import { record } from '../../insight/trace';
+import { forEachCaused } from '../../sim/clock';
+import { itemsFrom } from '../../sim/log';
+import type { World } from '../../world';
+import { unbind } from '../exchanges/bindings';
+import { tellChannel } from '../links';
+import { countBacklog } from './backlog-limit';
+import { answerForDeleted } from './missing';
+import { dropUntakenCopy } from './outbox';
+import type { Queue, QueueRef } from './queue';
+
+/** Ends the queue's process on this node and erases what it wrote, with no word about its messages. */
+export function removeMember(world: World, { disk, memory }: ClusterNode, ref: QueueRef): void {
+  const process = memory?.queues.get(ref.id);
+  disk.queues.delete(diskKey(ref));
+  memory?.queues.delete(ref.id);
+  if (process) countBacklog(world, process);
+}
+
+/** Answers what waited in the node's outbox, and cancels consumers that the queue itself had lost sight of. */
+function releaseChannels(world: World, { name, memory }: ClusterNode, ref: QueueRef): void {
+  const outbox = memory?.outboxes.get(ref.id);
+  if (!memory || !outbox) return;
+  memory.outboxes.delete(ref.id);
+  for (const { command, from } of itemsFrom(outbox.pending)) answerForDeleted(world, name, command, from);
+  for (const channel of memory.channels.values()) {
+    for (const [consumerTag, { queue }] of channel.consumers) {
+      if (queue === ref) tellChannel(world, name, channel.ref, { type: 'cancelled', consumerTag });
+    }
+  }
+}
+
+/** Takes a queue out of the definitions that `node` has, and off every node that shares them. */
+export function forgetQueue(
+  world: World,
+  node: string,
+  { ref, name, incoming, owner }: Queue,
+  cause: DeleteCause,
+): void {
+  const { cluster } = world;
+  const vhost = vhostOf(cluster, node, ref.vhost);
+  const nodes = nodesSharing(cluster, nodeOf(cluster, node).metadata);
+  for (const binding of incoming.values()) unbind(world, vhost, binding);
+  vhost.queues.delete(name);
+  record(world, { type: 'deleted', vhost: vhost.name, kind: 'queue', name, cause });
+  forEachCaused(world, nodes, (each) => {
+    removeMember(world, each, ref);
+    releaseChannels(world, each, ref);
+    if (owner) each.memory?.connections.get(owner.socketId)?.exclusiveQueues.delete(ref);
+  });
+  forEachCaused(world, cluster.untaken, ([copyId, copy]) => {
+    const isOurs = cluster.orphans.has(copyId) || nodes.some((each) => each.name === copy.node);
+    if (copy.queue === ref && isOurs) dropUntakenCopy(world, copyId, 'queue-deleted');
+  });
+}

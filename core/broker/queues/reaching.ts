@@ -1,0 +1,82 @@
+import { notFound } from '../../amqp/errors';
+import { canReach, sendBetween } from '../../cluster/network';
+import { hasGoneDown, memoryOf, queueOf } from '../../cluster/state';
+import type { DropCause } from '../../insight/events';
+import { record } from '../../insight/trace';
+import type { World } from '../../world';
+import type { ChannelRef } from '../channels/channel';
+import { tellChannel } from '../links';
+import { resourceName } from '../names';
+import type { BrokerTaskOf } from '../tasks';
+import { answerForDeleted, isCall } from './missing';
+import { submit } from './outbox';
+import { applyCommand, processAt } from './process';
+import type { Queue, QueueRef } from './queue';
+import type { QueueCommand } from './queue-type';
+
+// How a command finds its queue. It spends its travelling time on the sender's node, and only then looks for it.
+
+export function loseCommand(world: World, { vhost, name }: QueueRef, command: QueueCommand, cause: DropCause): void {
+  if (command.type !== 'enqueue') return;
+  record(world, {
+    type: 'dropped',
+    vhost,
+    queue: name,
+    copyId: command.copyId,
+    message: command.envelope.message,
+    cause,
+  });
+}
+
+/** The channel must know whom it is waiting for, to give up or try again when that node goes or comes. */
+function noteAwaited(world: World, from: ChannelRef, command: QueueCommand, home: string): void {
+  const channel = memoryOf(world.cluster, from.node)?.channels.get(from.pid);
+  if (channel?.awaiting && isCall(command)) channel.awaiting.node = home;
+  const pending = command.type === 'enqueue' ? channel?.unconfirmed.get(command.sequence ?? 0) : undefined;
+  if (pending) pending.nodes = [...(pending.nodes ?? []), home];
+}
+
+function answerForUnreachable(world: World, { ref, stopped }: Queue, command: QueueCommand, from?: ChannelRef): void {
+  loseCommand(world, ref, command, 'queue-down');
+  if (!from) return;
+  const { node } = from;
+  if (command.type === 'enqueue' && command.sequence !== undefined) {
+    tellChannel(world, node, from, { type: 'confirm', sequence: command.sequence, ack: false, node });
+  } else if (stopped && isCall(command)) {
+    const error = notFound(`${resourceName('queue', ref.vhost, ref.name)} process is stopped by supervisor`);
+    tellChannel(world, node, from, { type: 'refused', error });
+  }
+}
+
+export function passToQueue(world: World, { node, senderPid, queue: ref, command, from }: BrokerTaskOf<'queue'>): void {
+  const { cluster } = world;
+  const memory = memoryOf(cluster, node);
+  if (!memory || senderPid < memory.firstPid) return loseCommand(world, ref, command, 'node-down');
+  const process = memory.queues.get(ref.id);
+  if (process && !process.queue.members) return void applyCommand(world, process, command, from);
+
+  const queue = queueOf(cluster, node, ref);
+  if (!queue) return receiveCommand(world, node, ref, command, from);
+  if (queue.members) return submit(world, node, ref, command, from);
+  if (from) noteAwaited(world, from, command, queue.leader);
+  if (!canReach(cluster, node, queue.leader)) return answerForUnreachable(world, queue, command, from);
+  sendBetween(world, node, { to: 'node', type: 'command', node: queue.leader, queue: ref, from, command });
+}
+
+export function receiveCommand(
+  world: World,
+  node: string,
+  queue: QueueRef,
+  command: QueueCommand,
+  from?: ChannelRef,
+): void {
+  const process = processAt(world, node, queue);
+  if (command.type === 'submit') {
+    const { node: origin, sender: pid } = command.submission;
+    // Its outbox still has it, for the next leader to announce itself.
+    if (process?.term !== command.term || hasGoneDown(world.cluster, { node: origin, pid })) return;
+  }
+  if (process) return void applyCommand(world, process, command, from);
+  loseCommand(world, queue, command, 'queue-deleted');
+  answerForDeleted(world, node, command, from);
+}

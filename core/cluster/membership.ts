@@ -1,0 +1,54 @@
+import { checkDeletable, removeExchange } from '../broker/exchanges/bindings';
+import { loseStored, removeQueue } from '../broker/queues/removal';
+import { record } from '../insight/trace';
+import { forEachCaused, schedule } from '../sim/clock';
+import type { World } from '../world';
+import { killNode, stopNode } from './faults';
+import { updateLines } from './network';
+import { type ClusterNode, MAIN_BROKER, createNode, nodesSharing, queuesIn } from './state';
+
+export function addNode(world: World, name: string, broker = MAIN_BROKER): void {
+  createNode(world.cluster, name, broker);
+  record(world, { type: 'node', node: name, change: 'joined' });
+  updateLines(world);
+}
+
+function emptyDisk(world: World, node: ClusterNode): void {
+  forEachCaused(world, queuesIn(node.metadata), (queue) => loseStored(world, node, queue));
+  node.disk.lost = true;
+}
+
+/** Like `stop_app` and `forget_cluster_node`. The queues that lived on it alone go with it. */
+export function removeNode(world: World, name: string): void {
+  const { cluster } = world;
+  const node = cluster.nodes.get(name);
+  if (!node) return;
+  (node.freeze ? killNode : stopNode)(world, name);
+  record(world, { type: 'node', node: name, change: 'removed' });
+  forEachCaused(world, queuesIn(node.metadata), (queue) => {
+    const { ref, leader, members = [leader] } = queue;
+    if (members.every((member) => member === name)) return removeQueue(world, name, queue, 'node-removed');
+    for (const member of members.includes(name) ? members : []) {
+      const command = { type: 'peer-removed', node: name } as const;
+      schedule(world, world.nowMs, { to: 'node', type: 'command', node: member, queue: ref, from: undefined, command });
+    }
+  });
+  emptyDisk(world, node);
+  cluster.nodes.delete(name);
+}
+
+/** When it starts again it gets the definitions from its peers, if any of them has kept a disk. */
+export function wipeNode(world: World, name: string): void {
+  const node = world.cluster.nodes.get(name);
+  if (!node || node.disk.lost) return;
+  killNode(world, name);
+  record(world, { type: 'node', node: name, change: 'wiped' });
+  emptyDisk(world, node);
+  if (nodesSharing(world.cluster, node.metadata).some(({ disk }) => !disk.lost)) return;
+  forEachCaused(world, queuesIn(node.metadata), (queue) => removeQueue(world, name, queue, 'disk-lost'));
+  for (const vhost of node.metadata.vhosts.values()) {
+    forEachCaused(world, vhost.exchanges.values(), (exchange) => {
+      if (!checkDeletable(vhost, exchange.name)) removeExchange(world, vhost, exchange, 'disk-lost');
+    });
+  }
+}

@@ -1,0 +1,55 @@
+import { processAt } from '../broker/queues/process';
+import type { Queue } from '../broker/queues/queue';
+import { QUEUE_TYPES } from '../broker/queues/types';
+import { hasMajority } from '../cluster/majority';
+import { canReach } from '../cluster/network';
+import { diskKey } from '../cluster/state';
+import { type ItemKey, queueKey } from '../lab/keys';
+import type { World } from '../world';
+import { shownVhosts } from './live';
+import type { ClientLinkView, NodeView, PlacementView, ReplicaView } from './views';
+
+export const nodeViews = (world: World): NodeView[] =>
+  [...world.cluster.nodes.values()].map((node) => {
+    const { name, broker, state, side, disk, alarms, memory } = node;
+    const connections = [...(memory?.connections.values() ?? [])];
+    return {
+      name,
+      broker,
+      state,
+      side,
+      hasMajority: hasMajority(world, node),
+      diskLost: disk.lost,
+      alarms,
+      blockedBy: memory?.blockedBy ?? [],
+      clients: connections.map(({ socket, unread }) => ({ name: socket.client, blocked: unread !== undefined })),
+    };
+  });
+
+export const clientLinkViews = ({ cluster }: World): ClientLinkView[] =>
+  Array.from(cluster.clientLinks, ([client, link]) => ({ client, ...link }));
+
+function replicaView(world: World, { ref, type }: Queue, name: string): ReplicaView {
+  const node = world.cluster.nodes.get(name);
+  const process = processAt(world, name, ref);
+  const state = QUEUE_TYPES[type].replica?.(node?.disk.queues.get(diskKey(ref)), process?.state);
+  return { node: name, running: process !== undefined && !node?.freeze, ...(state ?? { role: 'home' }) };
+}
+
+export function placementView(world: World, queue: Queue): PlacementView {
+  const { ref, type, leader, members } = queue;
+  const replicas = (members ?? [leader]).map((node) => replicaView(world, queue, node));
+  const running = replicas.filter((replica) => replica.running).map(({ node }) => node);
+  const needed = QUEUE_TYPES[type].capabilities.needsMajority ? Math.floor(replicas.length / 2) + 1 : 1;
+  const acts = (node: string): boolean =>
+    (!members || processAt(world, node, ref)?.term !== undefined) &&
+    running.filter((other) => canReach(world.cluster, node, other)).length >= needed;
+  return { leader, state: running.some(acts) ? 'running' : running.length > 0 ? 'minority' : 'down', replicas };
+}
+
+export const placementViews = (world: World): Map<ItemKey, PlacementView> =>
+  new Map(
+    shownVhosts(world).flatMap(({ name, queues }) =>
+      Array.from(queues.values(), (queue) => [queueKey(name, queue.name), placementView(world, queue)] as const),
+    ),
+  );
