@@ -15,6 +15,9 @@ test('a lab saved in format version 1 opens with every field', () => {
     profile: '3.13',
     paceMs: 250,
     seed: 42,
+    nodes: [{ name: 'rabbit@node1' }, { name: 'rabbit@node2', backlogLimit: { messages: 500, alarm: 'disk' } }],
+    partitionHandling: 'autoheal',
+    faults: [{ atMs: 5000, fault: { type: 'partition', nodes: ['rabbit@node2'] } }],
     definitions: {
       rabbit_version: '3.13.7',
       users: [{ name: 'app', password_hash: 'kI3GCrswBLNZQzHJJ95QLoyfAVooYhnvf7jbqiW9BjOYUloe', tags: [] }],

@@ -120,8 +120,8 @@ class ClientChannel {
     return !this.#closed && this.connection.isOpen;
   }
 
-  /** Resolves to the reply's fields; to undefined if the method has no reply or the channel closed instead. */
-  async call(name, given = {}) {
+  /** Sends a method and returns its fields. Nobody waits for the reply, so that is reported like any other frame. */
+  send(name, given = {}) {
     const id = methodId(name);
     if (!id) throw new Error(`unknown op ${name}`);
     const fields = methodFields(id, given);
@@ -139,6 +139,12 @@ class ClientChannel {
       this.wire.sendMethod(this.number, id, fields);
     }
     if (name === 'confirm.select') this.#nextPublish ||= 1;
+    return fields;
+  }
+
+  /** Resolves to the reply's fields; to undefined if the method has no reply or the channel closed instead. */
+  async call(name, given = {}) {
+    const fields = this.send(name, given);
     if (NO_REPLY.has(name) || fields.nowait) return undefined;
 
     const frame = await inTime(new Promise((resolve) => (this.#answer = resolve)), name);
