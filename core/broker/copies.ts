@@ -19,6 +19,8 @@ interface Sender {
   /** The number under which the queues are to confirm, if they are. */
   readonly sequence: number | undefined;
   readonly mandatory: boolean;
+  /** The share of a hop by which this sender is slower than others. */
+  readonly lagHops?: number;
   readonly deadLetterOf: EventOf<'routed'>['deadLetterOf'];
 }
 
@@ -27,12 +29,12 @@ const REPLIES = 0;
 
 /** Sends a copy to each destination of a route, and returns how many there are. */
 export function sendCopies(world: World, found: Route, envelope: Envelope, sender: Sender): number {
-  const { vhost, links, channel, sequence, mandatory, deadLetterOf } = sender;
+  const { vhost, links, channel, sequence, mandatory, deadLetterOf, lagHops = 0 } = sender;
   const { node, pid: senderPid } = sender.address;
   const { message } = envelope;
   const firstId = world.ids.copy + 1;
   const copyFor = (queue: string, queueId: number, path: readonly string[]): RoutedCopy => {
-    const arrivesMs = arrivalMs(world, linkTo(world, links, queueId), path.length);
+    const arrivesMs = arrivalMs(world, linkTo(world, links, queueId), path.length + lagHops);
     return { copyId: ++world.ids.copy, queue, path, arrivesMs };
   };
   const copies = found.destinations.map(({ queue, path }) => copyFor(queue.name, queue.id, path));
@@ -44,11 +46,19 @@ export function sendCopies(world: World, found: Route, envelope: Envelope, sende
   for (const { queue, path } of found.destinations) {
     const command = { type: 'enqueue', copyId: copyId++, envelope, publisher: channel, sequence } as const;
     const link = linkTo(world, links, queue.id);
-    travel(world, link, path.length, { to: 'node', type: 'queue', node, senderPid, queue, from: channel, command });
+    travel(world, link, path.length + lagHops, {
+      to: 'node',
+      type: 'queue',
+      node,
+      senderPid,
+      queue,
+      from: channel,
+      command,
+    });
   }
   for (const address of found.replyAddresses) {
     const reply = { vhost, address, copyId: copyId++, message };
-    travel(world, linkTo(world, links, REPLIES), 1, { to: 'node', type: 'direct-reply', node, reply });
+    travel(world, linkTo(world, links, REPLIES), 1 + lagHops, { to: 'node', type: 'direct-reply', node, reply });
   }
   return copies.length;
 }

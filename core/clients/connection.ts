@@ -1,3 +1,4 @@
+import { MAIN_BROKER, nodesOf } from '../cluster/state';
 import { FIRST_NODE } from '../lab/cluster';
 import { type Departure, createSocket } from '../sim/socket';
 import { hangUpOnNode, sendToNode } from '../wire';
@@ -20,9 +21,11 @@ const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 8000;
 /** How long it waits for a node that neither answers nor refuses. */
 const CONNECT_TIMEOUT_MS = 10_000;
+/** RabbitMQ's default. */
+const HEARTBEAT_TIMEOUT_MS = 60_000;
 
 export function connect(world: World, client: ClientState, nodes: readonly string[] = client.config.nodes): void {
-  const [node = FIRST_NODE, ...untried] = nodes;
+  const [node = nodesOf(world.cluster, MAIN_BROKER)[0]?.name ?? FIRST_NODE, ...untried] = nodes;
   const socket = createSocket(++world.ids.socket, client.config.name, node);
   client.session = createSession(socket, untried);
   client.status = 'connecting';
@@ -88,6 +91,15 @@ export function reopenChannels(connected: Connected): void {
   for (const { number } of connected.session.channels.filter(({ open }) => !open)) {
     openChannel(connected, number);
     declare(connected, number);
+  }
+}
+
+/** Heartbeats are not sent. Instead a client's timeout runs for as long as its node is frozen. */
+export function watchHeartbeats(world: World): void {
+  for (const client of world.clients.values()) {
+    const { session, timers } = client;
+    if (!session || !world.cluster.nodes.get(session.socket.node)?.freeze) timers.heartbeat = undefined;
+    else if (timers.heartbeat === undefined) setTimer(world, client, 'heartbeat', world.nowMs + HEARTBEAT_TIMEOUT_MS);
   }
 }
 

@@ -38,7 +38,7 @@ function handleTimer(world: World, { client: name, job, token }: ClientTimer): v
   client.timers[job] = undefined;
   const { session, config } = client;
   if (job === 'produce' && config.kind === 'producer') produceOnTime(world, client, config);
-  else if (job === 'connect' && session) disconnect(world, client, 'disconnected');
+  else if ((job === 'connect' && session) || job === 'heartbeat') disconnect(world, client, 'disconnected');
   else if (job === 'connect') connect(world, client);
   else if (session) doJob({ world, client, session }, job);
 }
@@ -97,9 +97,6 @@ function handleFrame(connected: Connected, number: number, method: ServerMethod)
     case 'connection.unblocked':
       session.blocked = undefined;
       keepGoing(connected);
-      return;
-    case 'connection.blocked':
-    case 'connection.unblocked':
       return;
     case 'connection.open-ok':
       setUp(connected);

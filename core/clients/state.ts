@@ -7,7 +7,7 @@ import type { Chance } from '../sim/chance';
 import type { Log } from '../sim/log';
 import type { Socket } from '../sim/socket';
 
-export type Job = 'connect' | 'produce' | 'finish' | 'poll' | 'give-up' | 'resend' | 'reopen';
+export type Job = 'connect' | 'heartbeat' | 'produce' | 'finish' | 'poll' | 'give-up' | 'resend' | 'reopen';
 
 export interface ClientTimer {
   to: 'client';

@@ -11,6 +11,7 @@ export function setTimer(world: World, client: ClientState, job: Job, atMs: numb
 
 export const noTimers = (): ClientState['timers'] => ({
   connect: undefined,
+  heartbeat: undefined,
   produce: undefined,
   finish: undefined,
   poll: undefined,

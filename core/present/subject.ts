@@ -1,4 +1,3 @@
-import { FIRST_NODE } from '../lab/cluster';
 import type { LiveExchange, LiveQueue, LiveVhost, QueueTypeName } from '../control/views';
 import { PREDECLARED_TYPES, findClient, findExchange, findQueue } from '../edits/find';
 import { type Link, linkOf } from '../edits/links';
@@ -63,11 +62,15 @@ function edgeSubject(lab: Lab, key: ItemKey): Subject | undefined {
 }
 
 /** The lab's own first, and then the exchanges that a client may use in every vhost. */
-export function namesIn({ definitions }: Lab, vhost: string): Names {
+export function namesIn({ definitions, nodes }: Lab, vhost: string): Names {
   const namesOf = (items: readonly InBroker[]): string[] =>
     items.filter((item) => item.vhost === vhost).map(({ name }) => name);
   const builtIn = [...PREDECLARED_TYPES.keys()].filter((name) => name !== 'amq.rabbitmq.trace');
   const exchanges = new Set([...namesOf(definitions.exchanges), ...builtIn]);
   exchanges.delete('');
-  return { exchanges: [...exchanges], queues: [...new Set(namesOf(definitions.queues))], nodes: [FIRST_NODE] };
+  return {
+    exchanges: [...exchanges],
+    queues: [...new Set(namesOf(definitions.queues))],
+    nodes: nodes.map(({ name }) => name),
+  };
 }

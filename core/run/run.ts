@@ -1,3 +1,4 @@
+import { watchHeartbeats } from '../clients/connection';
 import { handleClientTask } from '../clients/dispatch';
 import { keepClients } from '../clients/roster';
 import { publishByHand, settleHeld, steer } from '../clients/steering';
@@ -64,6 +65,7 @@ function playScript(run: Run): void {
 
 function strike(run: Run, fault: Fault): void {
   applyFault(run.world, fault, () => finishMoment(run));
+  watchHeartbeats(run.world);
   run.world.causeId = 0;
   if (canDeclare(run.world)) declareLab(run);
 }

@@ -1,26 +1,27 @@
 import { describe, expect, test } from 'vitest';
 import { producer, start, toQueue } from '../run/labs';
-import { ALL, done, startTraffic } from './traffic';
+import { ALL, done, missing, startTraffic } from './traffic';
 
-/** How many round trips it takes to have twenty messages confirmed. */
-function roundTrips(fields) {
+/** How many of twenty messages go out in the first round trip. */
+function firstFlight(fields) {
   const lab = startTraffic({ shape: 'manual', ...fields });
   lab.publish(20);
   lab.wait(20_000);
-  expect(done(lab)).toEqual(ALL);
-  return new Set(lab.events('published').map(({ atMs }) => atMs)).size;
+  expect(missing(lab)).toEqual([]);
+  const firstConfirmMs = lab.events('confirmed')[0]?.arrivesMs ?? 300;
+  return lab.events('published').filter(({ atMs }) => atMs < firstConfirmMs).length;
 }
 
 test.each([
-  [{ confirmMode: 'each' }, 20],
-  [{ confirmMode: 'batch', batchSize: 5 }, 4],
-  [{ confirmMode: 'async' }, 1],
-  [{ confirmMode: 'each', confirms: false }, 1],
-  [{ confirmMode: 'each', threads: 4, channels: 'shared' }, 20],
-  [{ confirmMode: 'each', threads: 4, channels: 'per-thread' }, 5],
-  [{ confirmMode: 'each', threads: 4, channels: 'pooled', poolSize: 2 }, 10],
-])('%j takes %i round trips', (fields, count) => {
-  expect(roundTrips(fields)).toBe(count);
+  [{ confirmMode: 'each' }, 1],
+  [{ confirmMode: 'batch', batchSize: 5 }, 5],
+  [{ confirmMode: 'async' }, 20],
+  [{ confirmMode: 'each', confirms: false }, 20],
+  [{ confirmMode: 'each', threads: 4, channels: 'shared' }, 1],
+  [{ confirmMode: 'each', threads: 4, channels: 'per-thread' }, 4],
+  [{ confirmMode: 'each', threads: 4, channels: 'pooled', poolSize: 2 }, 2],
+])('%j sends %i in a round trip', (fields, count) => {
+  expect(firstFlight(fields)).toBe(count);
 });
 
 test.each([
@@ -63,6 +64,19 @@ describe('when one of two threads publishes to a missing exchange', () => {
     expect(length).toBeGreaterThan(0);
     expect(length).toBeLessThan(20);
   });
+});
+
+test.each([
+  ['shared', false],
+  ['per-thread', false],
+  ['pooled', true],
+])('with %s channels, that a burst gets out of order is %s', (channels, isReordered) => {
+  const keys = [{ key: 'a' }, { key: 'b' }, { key: 'c' }];
+  const lab = startTraffic({ shape: 'manual', threads: 3, keys, keyOrder: 'in-turn', channels });
+  lab.publish(20);
+  lab.wait(5000);
+  expect(lab.totals().processed).toBe(20);
+  expect(lab.totals().reordered > 0).toBe(isReordered);
 });
 
 test('a key stays with one thread', () => {

@@ -53,6 +53,9 @@ function withReplyAddress({ replyConsumer }: Channel, message: Message): Message
   return withProperties(message, { ...message.properties, replyTo: replyConsumer.address });
 }
 
+/** Each channel is a process of its own, so they do not keep step: a later one is slower, by less than half a hop. */
+const lagOf = ({ number }: Channel): number => (1 - 1 / number) / 2;
+
 function accept(world: World, channel: Channel, exchange: Exchange, published: Message, mandatory: boolean): Refusal {
   const { vhost, links, ref } = channel;
   const { trustsPublishedDeaths, treatsDirectReplyAsQueue } = PROFILES[world.profile];
@@ -61,7 +64,16 @@ function accept(world: World, channel: Channel, exchange: Exchange, published: M
   const { message } = envelope;
   const sequence = channel.nextSequence === undefined ? undefined : channel.nextSequence++;
   const found = route(vhostOf(world.cluster, ref.node, vhost), exchange, envelope, 'publish');
-  const sender = { address: ref, vhost, links, channel: ref, sequence, mandatory, deadLetterOf: undefined };
+  const sender = {
+    address: ref,
+    vhost,
+    links,
+    channel: ref,
+    sequence,
+    mandatory,
+    lagHops: lagOf(channel),
+    deadLetterOf: undefined,
+  };
   const copyCount = sendCopies(world, found, envelope, sender);
   if (mandatory && (treatsDirectReplyAsQueue ? copyCount : found.destinations.length) === 0) {
     const arrivesMs = arrivalOfNext(world, channel);

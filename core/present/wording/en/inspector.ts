@@ -54,7 +54,7 @@ export const inspector = {
   channels: {
     shared: 'One thread’s wait holds up all of them, and one thread’s error closes it for all.',
     'per-thread': 'Each waits and fails alone, at the price of one channel for every thread.',
-    pooled: 'Each publish borrows a free channel. AMQP promises order only within one.',
+    pooled: 'Each publish borrows a free channel, so a thread’s messages can overtake each other.',
   },
   choice: {
     async: 'asynchronously',

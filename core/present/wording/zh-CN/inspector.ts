@@ -57,7 +57,7 @@ export const inspector: Translation<typeof english> = {
   channels: {
     shared: '一个线程等待，全都得等；一个线程出错，信道对所有线程关闭。',
     'per-thread': '等待和出错都互不影响，代价是每个线程占一条信道。',
-    pooled: '每次发布借用一条空闲信道；AMQP 只保证同一信道内的顺序。',
+    pooled: '每次发布借用一条空闲信道，同一线程的消息可能因此乱序。',
   },
   choice: {
     async: '异步，不等待',
