@@ -19,7 +19,7 @@
 
   let element: HTMLElement | null = $state(null);
   let menuAt: Position | undefined = $state();
-  let caughtMessage = false;
+  let pressedMessageId: number | undefined;
   let fitted: string | undefined;
 
   const menuActions = $derived.by(() => {
@@ -48,16 +48,11 @@
     return camera.toScene({ x: clientX - left, y: clientY - top });
   }
 
-  /** On the press, as a moving message is elsewhere by the release. */
-  function catchMessage(event: PointerEvent): void {
-    const isControl = event.target instanceof Element && event.target.closest('button, input, textarea');
-    const messageId = event.button === 0 && !isControl ? messageAt(pointOf(event)) : undefined;
-    caughtMessage = messageId !== undefined;
-    if (messageId !== undefined) selection.selectMessage(messageId);
-  }
-
-  function keepFromWhatIsBeneath(event: MouseEvent): void {
-    if (caughtMessage && event.detail > 0) event.stopPropagation();
+  /** A message is picked by the press, as it has moved on by the release. If that was a drag, no click follows. */
+  function selectPressedMessage(event: MouseEvent): void {
+    if (pressedMessageId === undefined || event.detail === 0) return;
+    event.stopPropagation();
+    selection.selectMessage(pressedMessageId);
   }
 
   function aimMenu(event: MouseEvent): void {
@@ -80,9 +75,8 @@
   <ContextMenu.Root>
     <ContextMenu.Trigger
       style="height: 100%; outline: none"
-      onpointerdowncapture={catchMessage}
-      onmousedowncapture={keepFromWhatIsBeneath}
-      onclickcapture={keepFromWhatIsBeneath}
+      onpointerdowncapture={(event) => (pressedMessageId = messageAt(pointOf(event), event.target))}
+      onclickcapture={selectPressedMessage}
       oncontextmenucapture={aimMenu}
     >
       <Flow />

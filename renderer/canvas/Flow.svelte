@@ -115,6 +115,7 @@
   zoomOnDoubleClick={false}
   clickConnect={false}
   nodeDragThreshold={3}
+  paneDragThreshold={5}
   proOptions={{ hideAttribution: true }}
   ariaLabelConfig={{
     'node.a11yDescription.default': t('canvas.hint.itemKeys'),

@@ -47,7 +47,7 @@
     font-size: 12px;
   }
 
-  @container (width < 620px) {
+  @container (width < 660px) {
     .compact span {
       display: none;
     }

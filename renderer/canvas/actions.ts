@@ -150,7 +150,7 @@ export function selectActions(): Action[] {
   ];
 }
 
-export function viewActions(): Record<'find' | 'zoomOut' | 'zoomIn' | 'fit' | 'layout' | 'minimap', Action> {
+export function viewActions(): Record<'find' | 'zoomOut' | 'zoomIn' | 'fit' | 'layout' | 'minimap' | 'legend', Action> {
   const action = (name: keyof ReturnType<typeof viewActions>, shortcut: string, run: () => void): Action => ({
     id: `view.${name}`,
     label: t(`canvas.action.${name}`),
@@ -170,6 +170,7 @@ export function viewActions(): Record<'find' | 'zoomOut' | 'zoomIn' | 'fit' | 'l
       ...action('minimap', 'Shift+M', () => (camera.withMinimap = !camera.withMinimap)),
       checked: camera.withMinimap,
     },
+    legend: action('legend', 'H', () => (dialog.asking = { for: 'legend' })),
   };
 }
 

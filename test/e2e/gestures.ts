@@ -1,4 +1,4 @@
-import { type Locator, type Page, expect } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 
 // What a user does on the canvas, in English.
 
@@ -14,7 +14,7 @@ export const edge = (page: Page, from: string, to: string, label?: string) =>
   canvas(page).getByRole('group', { name: `${from} to ${to}${label === undefined ? '' : `: ${label}`}`, exact: true });
 
 /** Waits until everything has its place. */
-export const laidOut = (page: Page) => expect(canvas(page)).toHaveAttribute('aria-busy', 'false');
+export const laidOut = (page: Page) => canvas(page).and(page.locator('[aria-busy=false]')).waitFor();
 
 /** Drags an item in from the palette, to these shares of the canvas's width and height, and gives its name. */
 export async function dragIn(page: Page, kind: Exclude<Kind, 'Note'>, across: number, down: number) {
@@ -68,11 +68,11 @@ export async function clickMovingMessage(page: Page) {
     const { width, height } = element;
     const { data } = element.getContext('2d').getImageData(0, 0, width, height);
     const { left, top } = element.getBoundingClientRect();
-    for (let pixel = 0; pixel < width * height; pixel++) {
-      const x = left + (pixel % width) / devicePixelRatio;
-      const y = top + Math.floor(pixel / width) / devicePixelRatio + 3;
-      if (data[pixel * 4 + 3] === 255 && !document.elementFromPoint(x + 3, y).closest('button')) return { x: x + 3, y };
-    }
+    const pixel = data.findIndex((value, index) => index % 4 === 3 && value === 255) >> 2;
+    // The first solid pixel is a corner, so aim a little further in.
+    return (
+      pixel >= 0 && { x: left + (pixel % width) / devicePixelRatio + 3, y: top + pixel / width / devicePixelRatio + 3 }
+    );
   });
   if (!found) throw new Error('Nothing is moving on the canvas');
   await page.mouse.click(found.x, found.y);

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { exchangeKey, queueKey } from '../../core';
 import { SHAPES, bodyOf, contains, distance } from '../../core/present/geometry/boxes';
 import { line, pointAlong, routeAlong } from '../../core/present/geometry/curves';
-import { afterglows, nearestSighting, sightingsAt } from '../../core/present/geometry/flights';
+import { afterglows, fallsAt, nearestSighting, sightingsAt } from '../../core/present/geometry/flights';
 import { labelPlaces } from '../../core/present/geometry/labels';
 import { routeBetween, routesOf } from '../../core/present/geometry/routes';
 
@@ -113,4 +114,19 @@ describe('a flight', () => {
     expect(nearestSighting(seen, { x: 6, y: 0 }, 8)).toBe(seen[1]);
     expect(nearestSighting(seen, { x: 20, y: 0 }, 8)).toBeUndefined();
   });
+});
+
+test('a message that is thrown away is seen to fall, but not one that is returned', () => {
+  const boxes = new Map([
+    [exchangeKey('/', 'e'), queueAt(0, 0)],
+    [queueKey('/', 'q'), queueAt(500, 0)],
+  ]);
+  const about = (id, atMs) => ({ vhost: '/', atMs, message: { id, exchange: 'e', routingKey: '' } });
+  const events = [
+    { type: 'routed', copies: [], mandatory: false, ...about(1, 0) },
+    { type: 'routed', copies: [], mandatory: true, ...about(2, 500) },
+    { type: 'dropped', queue: 'q', ...about(3, 500) },
+  ];
+  expect(fallsAt(boxes, events, 500, false).map(({ messageId }) => messageId)).toEqual([1, 3]);
+  expect(fallsAt(boxes, events, 1000, false).map(({ messageId }) => messageId)).toEqual([3]);
 });

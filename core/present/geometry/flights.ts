@@ -1,7 +1,7 @@
-import type { Flight } from '../../insight/views';
-import type { ItemKey } from '../../lab/keys';
+import type { EventView, Flight, MessageRef } from '../../insight/views';
+import { type ItemKey, exchangeKey, queueKey } from '../../lab/keys';
 import type { Position } from '../../lab/lab';
-import { type Boxes, distance } from './boxes';
+import { type Boxes, distance, rightOf } from './boxes';
 import { type Route, pointAlong } from './curves';
 import { type Routes, routeBetween } from './routes';
 
@@ -10,7 +10,16 @@ export interface Ways {
   boxes: Boxes;
 }
 
-export type Sighting = Position & { flight: Flight };
+export type SightingKind = Flight['kind'] | 'dropped';
+
+/** Something that is seen moving. */
+export type Sighting = Position & Pick<Flight, 'messageId' | 'routingKey'> & { kind: SightingKind };
+
+/** Answers keep to one side of an edge, so that they do not hide the messages that are coming the other way. */
+const ANSWER_SIDE = 11;
+const STILL_SHARE = 0.2;
+const FALL_MS = 900;
+const FALL_HEIGHT = 44;
 
 const isAnswer = ({ kind }: Flight): boolean => kind !== 'message' && kind !== 'dead-letter';
 
@@ -23,7 +32,7 @@ export function hopsOf(flight: Flight): [from: ItemKey, to: ItemKey][] {
 }
 
 /** A message may go where no edge is drawn, as when it is published by hand to the default exchange. */
-export function routeOf({ routes, boxes }: Ways, from: ItemKey, to: ItemKey): Route | undefined {
+function routeOf({ routes, boxes }: Ways, from: ItemKey, to: ItemKey): Route | undefined {
   const drawn = routes.get(from)?.get(to);
   if (drawn) return drawn;
   const [start, end] = [boxes.get(from), boxes.get(to)];
@@ -34,18 +43,38 @@ export function routeOf({ routes, boxes }: Ways, from: ItemKey, to: ItemKey): Ro
 export function sightingsAt(ways: Ways, flights: readonly Flight[], nowMs: number, still: boolean): Sighting[] {
   const sightings: Sighting[] = [];
   for (const flight of flights) {
-    const { path, departsMs, arrivesMs } = flight;
+    const { kind, messageId, routingKey, path, departsMs, arrivesMs } = flight;
     if (nowMs < departsMs || nowMs >= arrivesMs) continue;
     const hops = ((nowMs - departsMs) / (arrivesMs - departsMs)) * (path.length - 1);
     const [left = '', next = ''] = [path[Math.floor(hops)], path[Math.floor(hops) + 1]];
     const route = isAnswer(flight) ? routeOf(ways, next, left) : routeOf(ways, left, next);
     if (!route) continue;
-    // Short of halfway, so that it covers neither the label nor an answer that is coming the other way.
-    const share = still ? 0.2 : hops % 1;
+    const share = still ? STILL_SHARE : hops % 1;
     const { x, y } = pointAlong(route, isAnswer(flight) ? 1 - share : share);
-    sightings.push({ x, y, flight });
+    sightings.push({ x, y: isAnswer(flight) ? y + ANSWER_SIDE : y, kind, messageId, routingKey });
   }
   return sightings;
+}
+
+/** Where the broker threw a message away in this event, if it did. */
+function dropOf(event: EventView): { at: ItemKey; message: MessageRef } | undefined {
+  if (event.type === 'dropped') return { at: queueKey(event.vhost, event.queue), message: event.message };
+  if (event.type !== 'routed' || event.copies.length > 0 || event.mandatory || event.deadLetterOf) return undefined;
+  return { at: exchangeKey(event.vhost, event.message.exchange), message: event.message };
+}
+
+/** The messages that have just been thrown away, each falling from its exchange or queue. `events` end with the latest. */
+export function fallsAt(boxes: Boxes, events: readonly EventView[], nowMs: number, still: boolean): Sighting[] {
+  const recent = events.slice(events.findLastIndex(({ atMs }) => atMs + FALL_MS <= nowMs) + 1);
+  return recent.flatMap((event): Sighting[] => {
+    const drop = dropOf(event);
+    const box = drop && boxes.get(drop.at);
+    if (!box) return [];
+    const share = still ? 0.7 : (nowMs - event.atMs) / FALL_MS;
+    const x = rightOf(box) - box.portInset + (share * FALL_HEIGHT) / 2;
+    const y = box.y + box.portY + share ** 2 * FALL_HEIGHT;
+    return [{ x, y, kind: 'dropped', messageId: drop.message.id, routingKey: drop.message.routingKey }];
+  });
 }
 
 export function nearestSighting(sightings: readonly Sighting[], point: Position, reach: number): Sighting | undefined {

@@ -13,7 +13,7 @@
 
   const pixelRatio = $derived(devicePixelRatio.current ?? 1);
   const scale = $derived(Math.max(MIN_SCALE, camera.viewport.zoom) * pixelRatio);
-  const isAnimated = $derived(run.playing && run.flights.length > 0);
+  const isAnimated = $derived(run.playing && (run.flights.length > 0 || movingCount > 0));
 
   function draw(canvas: HTMLCanvasElement): void {
     const pen = canvas.getContext('2d');

@@ -23,25 +23,23 @@ function paintAfterglows(pen: CanvasRenderingContext2D, sprites: Sprites, nowMs:
 /** Draws one frame of all that is moving, and gives how many those are. */
 export function paint(pen: CanvasRenderingContext2D, sprites: Sprites, pixelRatio: number): number {
   const nowMs = run.clockMs();
-  const [left, top, scale] = [
-    camera.viewport.x * pixelRatio,
-    camera.viewport.y * pixelRatio,
-    camera.viewport.zoom * pixelRatio,
-  ];
+  const { x, y, zoom } = camera.viewport;
+  const [left, top, scale] = [x * pixelRatio, y * pixelRatio, zoom * pixelRatio];
   const { messageId } = selection;
   const radius = sprites.sidePx / 2;
-  const moving = sightings(nowMs);
+  const moving = sightings();
 
   pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
   pen.setTransform(scale, 0, 0, scale, left, top);
   paintAfterglows(pen, sprites, nowMs);
   pen.resetTransform();
   pen.beginPath();
-  for (const { x, y, flight } of moving) {
-    const [atX, atY] = [left + x * scale, top + y * scale];
+  for (const sighting of moving) {
+    const atX = left + sighting.x * scale;
+    const atY = top + sighting.y * scale;
     // On whole pixels, a sprite is copied and not resampled.
-    pen.drawImage(sprites.of(flight), Math.round(atX - radius), Math.round(atY - radius));
-    if (flight.messageId !== messageId) continue;
+    pen.drawImage(sprites.of(sighting), Math.round(atX - radius), Math.round(atY - radius));
+    if (sighting.messageId !== messageId) continue;
     pen.moveTo(atX + radius * 1.3, atY);
     pen.arc(atX, atY, radius * 1.3, 0, 2 * Math.PI);
   }

@@ -1,13 +1,14 @@
-import type { Flight } from '../../../core';
 import { colourOf } from '../../../core/present/colours';
+import type { Sighting, SightingKind } from '../../../core/present/geometry/flights';
 
 /** The side of a sprite's square, at zoom 1. */
 const SIZE = 20;
 
 /** What a flight looks like: a message is a tile in its key's colour, and an answer is a disc. Each has its own mark. */
-const LOOKS: Record<Flight['kind'], { shape: 'tile' | 'disc' | 'ring'; colour?: string; mark?: string }> = {
+const LOOKS: Record<SightingKind, { shape: 'tile' | 'disc' | 'ring'; colour?: string; mark?: string }> = {
   message: { shape: 'tile' },
-  'dead-letter': { shape: 'tile', mark: 'M-2.5-2.5l5 5m0-5l-5 5' },
+  'dead-letter': { shape: 'tile', mark: 'M-4-3v3.5h8m-2.5-2.5l2.5 2.5-2.5 2.5' },
+  dropped: { shape: 'tile', colour: 'var(--bad)', mark: 'M-2.5-2.5l5 5m0-5l-5 5' },
   return: { shape: 'tile', mark: 'M4 0h-8m3-3l-3 3 3 3' },
   ack: { shape: 'disc', colour: 'var(--good)', mark: 'M-3 0l2 2.3 4-4.6' },
   requeue: { shape: 'disc', colour: 'var(--warn)', mark: 'M3 0h-6m2.5-2.5l-2.5 2.5 2.5 2.5' },
@@ -15,6 +16,8 @@ const LOOKS: Record<Flight['kind'], { shape: 'tile' | 'disc' | 'ring'; colour?: 
   confirm: { shape: 'ring', colour: 'var(--good)', mark: 'M-3 0l2 2.3 4-4.6' },
   nack: { shape: 'ring', colour: 'var(--bad)', mark: 'M-2.3-2.3l4.6 4.6m0-4.6l-4.6 4.6' },
 };
+
+export const SIGHTING_KINDS = Object.keys(LOOKS) as SightingKind[];
 
 /** Small pictures of flights, each drawn once for one theme and one scale: copying them is far quicker than drawing. */
 export class Sprites {
@@ -40,14 +43,14 @@ export class Sprites {
     return colour;
   }
 
-  of({ kind, routingKey }: Pick<Flight, 'kind' | 'routingKey'>): CanvasImageSource {
+  of({ kind, routingKey }: Pick<Sighting, 'kind' | 'routingKey'>): CanvasImageSource {
     const colour = LOOKS[kind].colour ?? colourOf(routingKey);
     let image = this.#images.get(kind + colour);
     if (!image) this.#images.set(kind + colour, (image = this.#draw(kind, this.colour(colour))));
     return image;
   }
 
-  #draw(kind: Flight['kind'], colour: string): CanvasImageSource {
+  #draw(kind: SightingKind, colour: string): CanvasImageSource {
     const { shape, mark } = LOOKS[kind];
     const canvas = new OffscreenCanvas(this.sidePx, this.sidePx);
     const pen = canvas.getContext('2d');

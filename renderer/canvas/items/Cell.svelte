@@ -16,7 +16,10 @@
 
   const { message, state, tabbable }: Props = $props();
 
-  const label = $derived(t(`canvas.message.${state}`, { id: message.messageId, key: message.routingKey || '""' }));
+  const label = $derived(
+    t(`canvas.message.${state}`, { id: message.messageId, key: message.routingKey || '""' }) +
+      (message.redelivered ? t('canvas.message.redelivered') : ''),
+  );
   const spent = $derived(
     state === 'ready' && 'enqueuedAtMs' in message && message.expiresAtMs !== undefined
       ? `${Math.round(100 * progressOf(message.enqueuedAtMs, message.expiresAtMs, run.nowMs))}%`

@@ -37,7 +37,7 @@
     {#if trouble}<StatusIcon status={view?.status} />{:else if byHand}<Hand size={14} />{/if}
   </div>
   <div class="text">
-    <Name {node} roomPx={116} wraps={!trouble} />
+    <Name {node} roomPx={116} mayWrap={!trouble} />
     <div class="slots">
       {#each held.slice(0, MAX_SLOTS) as message (message.deliveryTag)}<Cell
           {message}
@@ -112,7 +112,7 @@
     font-weight: 600;
   }
 
-  :global(.far) .detail:not(.trouble) {
-    display: none;
+  :global(.far) .text {
+    gap: 1px;
   }
 </style>

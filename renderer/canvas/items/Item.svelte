@@ -161,4 +161,8 @@
   :global(.far) .item :global(.detail) {
     font-size: 14px;
   }
+
+  :global(.far) .item :global(.trouble) {
+    font-size: 12.5px;
+  }
 </style>

@@ -12,15 +12,17 @@
     node: GraphNode;
     /** A long name is set smaller, to fit in this width. */
     roomPx: number;
-    /** Whether it may take two lines from afar, where the small print has gone. */
-    wraps?: boolean;
+    /** Whether it may take two lines from afar, in place of the small print. */
+    mayWrap?: boolean;
   }
 
-  const { node, roomPx, wraps = false }: Props = $props();
+  const { node, roomPx, mayWrap = false }: Props = $props();
 
   const LETTER_WIDTH_EM = 0.56;
+  const WRAPS_BELOW_PX = 15;
 
   const name = $derived(nameOf(t, node));
+  const fittingPx = $derived(roomPx / columnsOf(name) / LETTER_WIDTH_EM);
 </script>
 
 {#if scene.editing === node.key}
@@ -33,9 +35,9 @@
   </div>
 {:else}
   <div
-    class={['name', { wraps }]}
+    class={['name', { wraps: mayWrap && fittingPx < WRAPS_BELOW_PX }]}
     title={node.ghost ? undefined : name}
-    style:--fitting="{roomPx / columnsOf(name) / LETTER_WIDTH_EM}px"
+    style:--fitting="{fittingPx}px"
   >
     {name}
   </div>
@@ -72,5 +74,9 @@
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
     line-clamp: 2;
+  }
+
+  :global(.far) .wraps ~ :global(.detail) {
+    display: none;
   }
 </style>

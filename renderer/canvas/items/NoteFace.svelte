@@ -47,4 +47,8 @@
     white-space: pre-wrap;
     resize: none;
   }
+
+  :global(.far) .note {
+    font-size: 16px;
+  }
 </style>

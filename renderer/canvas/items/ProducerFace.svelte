@@ -29,7 +29,7 @@
     {#if trouble}<StatusIcon status={view?.status} />{:else}<Send size={16} strokeWidth={2.4} />{/if}
   </button>
   <div class="text">
-    <Name {node} roomPx={104} wraps={!trouble} />
+    <Name {node} roomPx={104} mayWrap={!trouble} />
     <div class={['detail', { trouble }]}>{trouble ?? producerLine(t, node.client, view)}</div>
   </div>
 </div>
@@ -66,9 +66,5 @@
 
   .text {
     min-width: 0;
-  }
-
-  :global(.far) .detail:not(.trouble) {
-    display: none;
   }
 </style>

@@ -9,6 +9,7 @@
   import { dialog } from '../dialogs.svelte';
   import { link } from '../editing';
   import { scene } from '../scene.svelte';
+  import Legend from './Legend.svelte';
   import Picker from './Picker.svelte';
   import VhostDialog from './VhostDialog.svelte';
 
@@ -49,4 +50,6 @@
   />
 {:else if dialog.asking?.for === 'vhost'}
   <VhostDialog renaming={dialog.asking.renaming} {onclose} />
+{:else if dialog.asking?.for === 'legend'}
+  <Legend {onclose} />
 {/if}

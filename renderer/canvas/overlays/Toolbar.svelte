@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Question from '@lucide/svelte/icons/circle-question-mark';
   import Map from '@lucide/svelte/icons/map';
   import Maximize from '@lucide/svelte/icons/maximize';
   import Minus from '@lucide/svelte/icons/minus';
@@ -20,6 +21,7 @@
     ['fit', Maximize],
     ['layout', Network],
     ['minimap', Map],
+    ['legend', Question],
   ] as const;
 
   const actions = $derived(viewActions());
