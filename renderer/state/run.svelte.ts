@@ -23,6 +23,9 @@ export const MAX_KEPT_EVENTS = 2000;
 export const AFTERGLOW_MS = 400;
 /** The picture runs ahead of the last update by no more than this, so a busy engine stalls it. */
 const MAX_LEAD_MS = 100;
+/** With more in sight than this, text changes less often: it could not be read anyway, and frames need the time. */
+const FLOOD_FLIGHTS = 200;
+const FLOOD_INTERVAL_MS = 250;
 
 /** What the window knows of the running engine. */
 class RunMirror {
@@ -48,7 +51,9 @@ class RunMirror {
   death: string | undefined = $state();
 
   #line: EngineLine;
-  #updatedAt = 0;
+  #latest = { nowMs: 0, takenAt: 0 };
+  #unshown: Update[] = [];
+  #shownAt = 0;
   #listeners: ((update: Update) => void)[] = [];
 
   constructor() {
@@ -71,7 +76,7 @@ class RunMirror {
   /** The run's clock at this very moment, between two updates: for drawing frames. */
   clockMs(): number {
     if (!this.playing) return this.nowMs;
-    return this.nowMs + Math.min(performance.now() - this.#updatedAt, MAX_LEAD_MS) * this.speed;
+    return this.#latest.nowMs + Math.min(performance.now() - this.#latest.takenAt, MAX_LEAD_MS) * this.speed;
   }
 
   reconnect(): void {
@@ -95,28 +100,39 @@ class RunMirror {
 
   #take(update: Update): void {
     if (update.reset) this.#forget();
-    this.#updatedAt = performance.now();
-    this.nowMs = update.nowMs;
+    this.#latest = { nowMs: update.nowMs, takenAt: performance.now() };
     this.playing = update.playback.playing;
     this.speed = update.playback.speed;
     if (update.topology) this.topology = update.topology;
     if (update.nodes) this.nodes = update.nodes;
-    if (update.ledger) this.ledger = update.ledger;
     if (update.lessons) this.lessons = update.lessons;
     if (update.story !== undefined) this.story = update.story;
     if (update.lesson !== undefined) this.lesson = update.lesson;
+    const inSight = this.flights.filter((flight) => flight.arrivesMs + AFTERGLOW_MS > update.nowMs);
+    this.flights = inSight.concat(update.flights ?? []);
+
+    this.#unshown.push(update);
+    const isFlood = this.playing && inSight.length > FLOOD_FLIGHTS;
+    if (isFlood && this.#latest.takenAt - this.#shownAt < FLOOD_INTERVAL_MS) return;
+    this.#shownAt = this.#latest.takenAt;
+    for (const each of this.#unshown.splice(0)) this.#show(each);
+  }
+
+  /** Takes in what is shown as text and counts. */
+  #show(update: Update): void {
+    this.nowMs = update.nowMs;
+    if (update.ledger) this.ledger = update.ledger;
     if (update.events) {
       this.events = [...this.events, ...update.events].slice(-MAX_KEPT_EVENTS);
       this.sampled = update.sampled ?? false;
     }
     merge(this.queues, update.queues);
     merge(this.clients, update.clients);
-    const inSight = this.flights.filter((flight) => flight.arrivesMs + AFTERGLOW_MS > update.nowMs);
-    this.flights = inSight.concat(update.flights ?? []);
   }
 
   #forget(): void {
     this.generation++;
+    this.#unshown = [];
     this.queues.clear();
     this.clients.clear();
     this.flights = [];

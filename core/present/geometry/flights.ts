@@ -46,7 +46,8 @@ export function sightingsAt(ways: Ways, flights: readonly Flight[], nowMs: numbe
     const { kind, messageId, routingKey, path, departsMs, arrivesMs } = flight;
     if (nowMs < departsMs || nowMs >= arrivesMs) continue;
     const hops = ((nowMs - departsMs) / (arrivesMs - departsMs)) * (path.length - 1);
-    const [left = '', next = ''] = [path[Math.floor(hops)], path[Math.floor(hops) + 1]];
+    const left = path[Math.floor(hops)] ?? '';
+    const next = path[Math.floor(hops) + 1] ?? '';
     const route = isAnswer(flight) ? routeOf(ways, next, left) : routeOf(ways, left, next);
     if (!route) continue;
     const share = still ? STILL_SHARE : hops % 1;
@@ -66,7 +67,7 @@ function dropOf(event: EventView): { at: ItemKey; message: MessageRef } | undefi
 /** The messages that have just been thrown away, each falling from its exchange or queue. `events` end with the latest. */
 export function fallsAt(boxes: Boxes, events: readonly EventView[], nowMs: number, still: boolean): Sighting[] {
   const recent = events.slice(events.findLastIndex(({ atMs }) => atMs + FALL_MS <= nowMs) + 1);
-  return recent.flatMap((event): Sighting[] => {
+  return recent.filter(dropOf).flatMap((event): Sighting[] => {
     const drop = dropOf(event);
     const box = drop && boxes.get(drop.at);
     if (!box) return [];

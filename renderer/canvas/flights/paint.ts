@@ -8,6 +8,8 @@ import { sightings } from './sight';
 import type { Sprites } from './sprites';
 
 const GLOW_WIDTH = 5;
+/** Of those that are on the same spot, only one could be seen, so only one is drawn. */
+const SPOT_PX = 2;
 
 function paintAfterglows(pen: CanvasRenderingContext2D, sprites: Sprites, nowMs: number): void {
   pen.lineWidth = GLOW_WIDTH;
@@ -28,6 +30,7 @@ export function paint(pen: CanvasRenderingContext2D, sprites: Sprites, pixelRati
   const { messageId } = selection;
   const radius = sprites.sidePx / 2;
   const moving = sightings();
+  const covered = new Set<number>();
 
   pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
   pen.setTransform(scale, 0, 0, scale, left, top);
@@ -37,11 +40,13 @@ export function paint(pen: CanvasRenderingContext2D, sprites: Sprites, pixelRati
   for (const sighting of moving) {
     const atX = left + sighting.x * scale;
     const atY = top + sighting.y * scale;
+    const spot = Math.round(atX / SPOT_PX) + Math.round(atY / SPOT_PX) * pen.canvas.width;
     // On whole pixels, a sprite is copied and not resampled.
-    pen.drawImage(sprites.of(sighting), Math.round(atX - radius), Math.round(atY - radius));
+    if (!covered.has(spot)) pen.drawImage(sprites.of(sighting), Math.round(atX - radius), Math.round(atY - radius));
+    covered.add(spot);
     if (sighting.messageId !== messageId) continue;
-    pen.moveTo(atX + radius * 1.3, atY);
-    pen.arc(atX, atY, radius * 1.3, 0, 2 * Math.PI);
+    pen.moveTo(atX + radius * 1.4, atY);
+    pen.arc(atX, atY, radius * 1.4, 0, 2 * Math.PI);
   }
   pen.lineWidth = 2 * pixelRatio;
   pen.strokeStyle = sprites.colour('var(--accent)');

@@ -1,8 +1,8 @@
-import { colourOf } from '../../../core/present/colours';
+import { colourIndexOf, colourOf } from '../../../core/present/colours';
 import type { Sighting, SightingKind } from '../../../core/present/geometry/flights';
 
 /** The side of a sprite's square, at zoom 1. */
-const SIZE = 20;
+const SIZE = 18;
 
 /** What a flight looks like: a message is a tile in its key's colour, and an answer is a disc. Each has its own mark. */
 const LOOKS: Record<SightingKind, { shape: 'tile' | 'disc' | 'ring'; colour?: string; mark?: string }> = {
@@ -24,7 +24,7 @@ export class Sprites {
   readonly #probe: HTMLElement;
   readonly #scale: number;
   readonly #colours = new Map<string, string>();
-  readonly #images = new Map<string, CanvasImageSource>();
+  readonly #images = new Map(SIGHTING_KINDS.map((kind) => [kind, [] as CanvasImageSource[]]));
   readonly sidePx: number;
 
   /** `probe` is any element of the page. It is used to find out what the theme's colours are. */
@@ -44,10 +44,11 @@ export class Sprites {
   }
 
   of({ kind, routingKey }: Pick<Sighting, 'kind' | 'routingKey'>): CanvasImageSource {
-    const colour = LOOKS[kind].colour ?? colourOf(routingKey);
-    let image = this.#images.get(kind + colour);
-    if (!image) this.#images.set(kind + colour, (image = this.#draw(kind, this.colour(colour))));
-    return image;
+    const byColour = this.#images.get(kind) ?? [];
+    return (byColour[colourIndexOf(routingKey)] ??= this.#draw(
+      kind,
+      this.colour(LOOKS[kind].colour ?? colourOf(routingKey)),
+    ));
   }
 
   #draw(kind: SightingKind, colour: string): CanvasImageSource {
@@ -58,11 +59,16 @@ export class Sprites {
     const surface = this.colour('var(--surface)');
     const [fill, ink] = shape === 'ring' ? [surface, colour] : [colour, surface];
     pen.setTransform(this.#scale, 0, 0, this.#scale, this.sidePx / 2, this.sidePx / 2);
-    if (shape === 'tile') pen.roundRect(-8.5, -6, 17, 12, 3.5);
-    else pen.arc(0, 0, shape === 'ring' ? 6 : 7, 0, 2 * Math.PI);
-    Object.assign(pen, { fillStyle: fill, strokeStyle: ink, lineWidth: 1.5, lineCap: 'round', lineJoin: 'round' });
+    if (shape === 'tile') pen.roundRect(-7.5, -5, 15, 10, 3);
+    else pen.arc(0, 0, 5.8, 0, 2 * Math.PI);
+    pen.fillStyle = fill;
     pen.fill();
+    pen.lineCap = pen.lineJoin = 'round';
+    pen.lineWidth = 1.4;
+    // A darker rim keeps them apart where they crowd.
+    pen.strokeStyle = shape === 'ring' ? ink : `color-mix(in srgb, ${fill}, black 22%)`;
     pen.stroke();
+    pen.strokeStyle = ink;
     pen.stroke(new Path2D(mark));
     return canvas.transferToImageBitmap();
   }
