@@ -42,7 +42,9 @@
   <Callout tone="warn">{describeVerdict(verdict, t)}</Callout>
 {/if}
 <div>
-  <button class="link" onclick={() => course.send({ type: 'watch' })}>{t('learn.goal.probes')}</button>
+  <button class="link" title={t('learn.goal.probesHelp')} onclick={() => course.send({ type: 'watch' })}>
+    {t('learn.goal.probes')}
+  </button>
   <button class="link" onclick={() => course.send({ type: solutionShown ? 'unsolve' : 'solve' })}>
     {t(solutionShown ? 'learn.goal.unsolve' : 'learn.goal.solve')}
   </button>

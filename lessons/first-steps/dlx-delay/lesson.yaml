@@ -95,12 +95,12 @@ steps:
             - { key: 1s, properties: { expiration: '1000' } }
       exchanges:
         later: { at: [180, 0], type: direct }
-        due: { at: [180, 190], type: fanout }
+        due: { at: [180, 260], type: fanout }
       queues:
         waiting: { at: [460, 0], bind: { later: [1s, 5s] }, arguments: { x-dead-letter-exchange: due } }
-        reminders: { at: [460, 190], bind: { due: '' } }
+        reminders: { at: [460, 260], bind: { due: '' } }
       consumers:
-        mailer: { at: [710, 190], queues: [reminders], workMs: 20, prefetch: 10 }
+        mailer: { at: [710, 260], queues: [reminders], workMs: 20, prefetch: 10 }
     goal:
       probes:
         - &long { publish: shop, key: 5s, properties: { expiration: '5000' } }
@@ -124,7 +124,7 @@ steps:
       solution:
         queues:
           waiting: { bind: { later: 5s } }
-          waiting-1s: { at: [460, -120], bind: { later: 1s }, arguments: { x-dead-letter-exchange: due } }
+          waiting-1s: { at: [460, 125], bind: { later: 1s }, arguments: { x-dead-letter-exchange: due } }
       alsoRight:
         - exchanges:
             due: null

@@ -75,13 +75,11 @@ steps:
       producers:
         web:
           at: [0, 0]
-          queueAt: [440, 130]
           targets: [{ exchange: '', routingKey: quotes }]
           body: 'web call {n}'
           rpc: { replyTo: named, replyQueue: replies, correlate: false }
         mobile:
-          at: [0, 110]
-          queueAt: [440, 250]
+          at: [0, 130]
           targets: [{ exchange: '', routingKey: quotes }]
           body: 'mobile call {n}'
           rpc: { replyTo: named, replyQueue: replies, correlate: false }
@@ -89,7 +87,7 @@ steps:
         '': { at: [200, 0] }
       queues:
         quotes: { at: [440, 0] }
-        replies: { at: [700, 180] }
+        replies: { at: [440, 170] }
       consumers:
         pricing-1: { at: [700, -100], queues: [quotes], reply: true, workMs: 200 }
         pricing-2: { at: [700, 0], queues: [quotes], reply: true, workMs: 200 }
@@ -113,8 +111,8 @@ steps:
         quick: { each: { body: quick call }, has: { event: answered }, withinMs: 1000 }
       solution:
         producers:
-          web: { rpc: { replyTo: exclusive, correlate: true } }
-          mobile: { rpc: { replyTo: exclusive, correlate: true } }
+          web: { queueAt: [440, 125], rpc: { replyTo: exclusive, correlate: true } }
+          mobile: { queueAt: [440, 240], rpc: { replyTo: exclusive, correlate: true } }
         queues:
           replies: null
       alsoRight:

@@ -40,6 +40,7 @@ export const learn = {
     heading: 'Your goal',
     check: 'Check my design',
     probes: 'Watch it run',
+    probesHelp: 'Sends the test messages across the canvas, slowed down. The check itself takes 1 ms a hop.',
     solve: 'Show a solution',
     solution: 'A solution',
     unsolve: 'Back to my design',

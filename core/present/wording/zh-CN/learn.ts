@@ -43,6 +43,7 @@ export const learn: Translation<typeof english> = {
     heading: '你的目标',
     check: '检查我的设计',
     probes: '看它跑一遍',
+    probesHelp: '在画布上放慢演示测试消息。真正检查时，每一跳只用 1 毫秒。',
     solve: '查看参考解法',
     solution: '参考解法',
     unsolve: '回到我的设计',
