@@ -12,7 +12,9 @@ const SHARES = [0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2, 0.9, 0.1];
 /** Bindings fan out from an exchange, and dead letters fan in to one. So a label sits at the other end, alone. */
 function ownShare(bundle: Bundle, route: Route, size: Size): number {
   const fromEnd = Math.min(0.5, (size.width / 2 + LABEL_MARGIN) / route.length);
-  return isDeadLetters(bundle) ? fromEnd : 1 - fromEnd;
+  if (isDeadLetters(bundle)) return fromEnd;
+  // An edge that leads back ends in a turn, where a label would stick out of the picture.
+  return pointAlong(route, 1).x < pointAlong(route, 0).x ? 0.5 : 1 - fromEnd;
 }
 
 function clearestPlace(bundle: Bundle, route: Route, taken: readonly Box[]): Box {
