@@ -9,7 +9,7 @@ import { bodyOf, matcher, messageOf } from './selector';
 import type { Finding, ProbeFault } from './views';
 
 /** Says what is wrong, or nothing if the check holds. */
-export type Judge = (check: Check) => Finding | undefined;
+type Judge = (check: Check) => Finding | undefined;
 
 /** Judges whatever happens in the run from now on. */
 export function judgeFromNow({ world }: Run): Judge {

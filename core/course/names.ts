@@ -3,7 +3,7 @@ import type { Check, MessageFilter, Selector } from './schema/checks';
 import type { Goal, Step } from './schema/lesson';
 import type { Action } from './schema/script';
 
-export interface NameUse {
+interface NameUse {
   name: string;
   path: Path;
 }

@@ -15,7 +15,7 @@ import { type Playback, type Take, startPlayback } from './take';
 import type { LessonSummary, LessonView } from './views';
 
 /** The part of the engine that a lesson is played on. */
-export interface Stage {
+interface Stage {
   run(): Run;
   show(run: Run): void;
   play(): void;

@@ -37,7 +37,7 @@ function wentWell(event: TraceEvent): boolean | undefined {
 }
 
 /** How each field of a selector is read from an event. */
-const FACTS: Record<keyof Selector, (event: TraceEvent) => Fact> = {
+const FACTS: Record<keyof Selector, (event: TraceEvent) => Fact | Fact[]> = {
   event: (event) => event.type,
   client: (event) => ('client' in event ? event.client : undefined),
   queue: (event) => ('queue' in event ? event.queue : nameOf(event, 'queue')),
@@ -45,6 +45,7 @@ const FACTS: Record<keyof Selector, (event: TraceEvent) => Fact> = {
     'exchange' in event ? event.exchange : (messageOf(event)?.exchange ?? nameOf(event, 'exchange')),
   key: (event) => messageOf(event)?.routingKey,
   body: (event) => ('message' in event ? bodyOf(event.message) : undefined),
+  header: (event) => Object.keys(messageOf(event)?.properties.headers ?? {}),
   why: whyOf,
   ok: wentWell,
   redelivered: (event) => ('redelivered' in event ? event.redelivered : undefined),
@@ -56,5 +57,5 @@ export function matcher(selector: Selector | MessageFilter): (event: TraceEvent)
     read: FACTS[field as keyof Selector],
     values: new Set<Fact>([values].flat()),
   }));
-  return (event) => wanted.every(({ read, values }) => values.has(read(event)));
+  return (event) => wanted.every(({ read, values }) => [read(event)].flat().some((fact) => values.has(fact)));
 }

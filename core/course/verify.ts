@@ -12,14 +12,14 @@ import { MAX_SCRIPT_EVENTS } from './script';
 import type { LessonSource } from './source';
 import type { GoalVerdict } from './views';
 
-export interface LessonListing {
+interface LessonListing {
   id: string;
   track: string;
   kind: 'lesson';
   languages: Language[];
 }
 
-export interface LessonReport {
+interface LessonReport {
   id: string;
   /** Each begins with a file and, where there is one, a place in it. */
   problems: string[];

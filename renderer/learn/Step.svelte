@@ -15,12 +15,17 @@
   const place = $derived(`${view.id}/${view.step}`);
   let picked: { place: string; choice: string } | undefined = $state();
   const choice = $derived(view.prediction?.choice ?? (picked?.place === place ? picked.choice : undefined));
+
+  /** The button that led here may be gone, and the keyboard would start again from the top of the window. */
+  function catchFocus(article: HTMLElement): void {
+    if (navigator.userActivation.isActive && document.activeElement === document.body) article.focus();
+  }
 </script>
 
 <div aria-live="polite">
   {#key place}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-    <article tabindex="0" aria-label={words.title}>
+    <article tabindex="0" aria-label={words.title} {@attach catchFocus}>
       <h3>{words.title}</h3>
       <Prose text={words.text} />
       {#if view.kind === 'show' && view.tally.length > 0}<Tally names={view.tally} />{/if}
@@ -43,7 +48,7 @@
     </article>
   {/key}
 </div>
-<StepButtons {lesson} {view} {words} {choice} />
+<StepButtons {view} {words} {choice} />
 
 <style>
   div {

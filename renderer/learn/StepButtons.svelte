@@ -2,24 +2,27 @@
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
-  import type { LessonSummary, LessonView, StepWords } from '../../core';
+  import type { LessonView, StepWords } from '../../core';
   import { run } from '../state/run.svelte';
   import { t } from '../state/settings.svelte';
   import { openInLabAction, stepAction } from './actions';
   import { course } from './course.svelte';
 
   interface Props {
-    lesson: LessonSummary;
     view: LessonView;
     words: StepWords;
     /** The prediction that is picked. */
     choice: string | undefined;
   }
 
-  const { lesson, view, words, choice }: Props = $props();
+  const { view, words, choice }: Props = $props();
 
   const [back, next, openInLab] = $derived([stepAction('previous'), stepAction('next'), openInLabAction()]);
-  const { upNext } = $derived(course);
+  const onward = $derived.by(() => {
+    const { upNext } = course;
+    if (!next.disabled) return { label: t('learn.next'), run: next.run };
+    return upNext && { label: t('learn.nextLesson'), run: () => course.open(upNext) };
+  });
   const isMet = $derived(view.verdict?.outcome === 'passed' && !view.verdictIsStale);
   const isOver = $derived(view.kind === 'goal' ? isMet : view.kind === 'tell' || view.seen);
   const isPaused = $derived(view.phase === 'playing' && !run.playing);
@@ -71,12 +74,8 @@
   <div>
     <button class="button" disabled={back.disabled} onclick={back.run}>{t('learn.back')}</button>
     <button class="link" onclick={openInLab.run}>{openInLab.label}</button>
-    {#if view.step < lesson.steps.length - 1}
-      <button class={['button', { primary: isOver }]} onclick={next.run}>{t('learn.next')}</button>
-    {:else if upNext}
-      <button class={['button', { primary: isOver }]} onclick={() => course.open(upNext)}>
-        {t('learn.nextLesson')}
-      </button>
+    {#if onward}
+      <button class={['button', { primary: isOver }]} onclick={onward.run}>{onward.label}</button>
     {/if}
   </div>
 </footer>

@@ -17,6 +17,8 @@ export const selectorSchema = messageFilterSchema.extend({
   event: oneOrMany(z.enum(EVENT_TYPES)),
   queue: anyOf,
   exchange: anyOf,
+  /** The name of a header that the message has. */
+  header: anyOf,
   why: anyOf,
   ok: z.boolean().optional(),
   redelivered: z.boolean().optional(),

@@ -31,7 +31,7 @@ steps:
       - publish: shop
     claims:
       - { count: { event: dead-lettered, queue: payments, why: rejected }, is: 1 }
-      - { each: { client: shop }, has: { event: enqueued, queue: parked } }
+      - { each: { client: shop }, has: { event: enqueued, queue: parked, header: x-death } }
       - { ledger: lost, is: 0 }
 
   - id: limits

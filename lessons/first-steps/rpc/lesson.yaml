@@ -20,7 +20,7 @@ steps:
     play:
       - publish: web
     claims:
-      - { each: { client: web }, has: { event: worked, client: pricing-1 } }
+      - { each: { client: web }, has: { event: published, client: pricing-1, exchange: '' } }
       - { each: { client: web }, has: { event: answered, client: web, ok: true } }
 
   - id: crossed
@@ -35,6 +35,7 @@ steps:
     claims:
       - { sequence: { event: answered }, bodies: ['re: price of the small basket?', 're: price of the big basket?'] }
       - { count: { event: answered, ok: false }, is: 2 }
+      - { count: { event: [returned, closed] }, is: 0 }
 
   - id: correlation
     change:
@@ -61,7 +62,7 @@ steps:
   - id: direct
     change:
       producers:
-        web: { rpc: { replyTo: direct } }
+        web: { at: [0, 130], rpc: { replyTo: direct } }
     play:
       - publish: web
     claims:

@@ -84,8 +84,8 @@ export const learn: Translation<typeof english> = {
     failed: '{{place}} 处理失败',
     abandoned: '{{place}} 没处理完就下线了',
     'lost-with': '随 {{place}} 一起丢失（它用的是自动确认）',
-    answered: '响应回到了 {{place}}',
-    mistaken: '{{place}} 没能把响应和请求对上号',
-    unanswered: '{{place}} 等不到响应，放弃了',
+    answered: '应答回到了 {{place}}',
+    mistaken: '{{place}} 没能把应答和请求对上号',
+    unanswered: '{{place}} 等不到应答，放弃了',
   },
 };
