@@ -15,6 +15,8 @@
 
   /** Below this zoom, names grow and small print goes. */
   const FAR_ZOOM = 0.7;
+/** With more items, those out of sight are left out of the page, and so out of the Tab key's reach. */
+const MAX_ALWAYS_DRAWN = 150;
 
   let isLinking = $state(false);
 
@@ -114,7 +116,8 @@
   selectNodesOnDrag={false}
   zoomOnDoubleClick={false}
   clickConnect={false}
-  nodeDragThreshold={3}
+  onlyRenderVisibleElements={nodes.length > MAX_ALWAYS_DRAWN}
+nodeDragThreshold={3}
   paneDragThreshold={5}
   proOptions={{ hideAttribution: true }}
   ariaLabelConfig={{

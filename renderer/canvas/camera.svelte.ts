@@ -3,7 +3,7 @@ import type { Position } from '../../core';
 import { type Box, type Size, boundsOf, centreOf, encloses } from '../../core/present/geometry/boxes';
 import { scene } from './scene.svelte';
 
-export const MIN_ZOOM = 0.05;
+export const MIN_ZOOM = 0.02;
 export const MAX_ZOOM = 2.5;
 const MAX_FITTED_ZOOM = 1.15;
 /** The buttons along the bottom need the most room. */

@@ -26,7 +26,14 @@ class Scene {
   readonly graph: Graph = $derived(this.graphOf(workspace.lab));
   readonly boxes: Boxes = $derived(boxesOf(this.graph, { ...workspace.lab.positions, ...this.dragged }));
   readonly isPlaced: boolean = $derived(this.boxes.size === this.graph.nodes.size);
-  readonly routes: Routes = $derived(routesOf(this.graph.edges, this.boxes));
+  readonly #routesAtRest: Routes = $derived(routesOf(this.graph.edges, boxesOf(this.graph, workspace.lab.positions)));
+  /** During a drag, only the edges of what is dragged look for a new way. */
+  readonly routes: Routes = $derived.by(() => {
+    const isDragged = (key: ItemKey): boolean => (this.graph.nodes.get(key)?.placeKey ?? key) in this.dragged;
+    return routesOf(this.graph.edges, this.boxes, (from, to) =>
+      isDragged(from) || isDragged(to) ? undefined : this.#routesAtRest.get(from)?.get(to),
+    );
+  });
   readonly labels = $derived(labelPlaces(this.graph.edges, this.routes, this.boxes));
   readonly bounds: Box = $derived(boundsOf(this.boxes.values()));
   readonly selected: GraphNode[] = $derived(selection.keys.flatMap((key) => this.graph.nodes.get(key) ?? []));

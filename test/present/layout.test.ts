@@ -11,7 +11,7 @@ import { layOut } from '../../core/present/layout/layered';
 import { placeRest } from '../../core/present/layout/placing';
 import { freeSpot, groupSpot, levelled, nextSpot } from '../../core/present/layout/spots';
 import { createRun } from '../../core/run/run';
-import { c, q, x } from '../edits/labs';
+import { bound, c, labWith, q, x } from '../edits/labs';
 
 const elk = (graph) => new ELK().layout(graph);
 const shop = createLab({ definitions: JSON.parse(readFileSync('test/fixtures/definitions/shop-4.2.json', 'utf8')) });
@@ -59,6 +59,17 @@ describe('the automatic layout', () => {
     expect(width).toBeLessThan(2000);
     expect(height).toBeLessThan(1300);
   });
+});
+
+test('a large lab is laid out too', async () => {
+  const queues = Array.from({ length: 100 }, (_, index) => ({ name: `q${index}` }));
+  const graph = graphOf(
+    labWith({ queues, bindings: queues.map(({ name }, index) => bound(`x${index % 7}`, name, name)) }),
+    '/',
+  );
+  const boxes = boxesOf(graph, await layOut(graph, elk));
+  expect(boundsOf(boxes.values()).width).toBeGreaterThan(0);
+  expect(overlaps(boxes)).toEqual([]);
 });
 
 describe('placing what has no position', () => {

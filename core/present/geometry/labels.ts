@@ -19,10 +19,13 @@ function ownShare(bundle: Bundle, route: Route, size: Size): number {
 
 function clearestPlace(bundle: Bundle, route: Route, taken: readonly Box[]): Box {
   const size = labelsSize(bundle);
-  const places = [ownShare(bundle, route, size), ...SHARES]
-    .map((share) => centredOn(pointAlong(route, share), size))
-    .map((box) => ({ box, covered: taken.reduce((area, other) => area + overlapArea(box, other), 0) }));
-  return places.reduce((best, place) => (place.covered < best.covered ? place : best)).box;
+  const coverOf = (box: Box): number => taken.reduce((area, other) => area + overlapArea(box, other), 0);
+  const own = centredOn(pointAlong(route, ownShare(bundle, route, size)), size);
+  if (coverOf(own) === 0) return own;
+  return SHARES.map((share) => centredOn(pointAlong(route, share), size)).reduce(
+    (best, box) => (coverOf(box) < coverOf(best) ? box : best),
+    own,
+  );
 }
 
 /** The centre of each edge's label: on its route, and where it can be, clear of items and other labels. */

@@ -119,14 +119,19 @@ export function routeBetween(
   return best.route;
 }
 
-export function routesOf(edges: readonly GraphEdge[], boxes: Boxes): Routes {
+/** `known` gives the routes that need not be found again. */
+export function routesOf(
+  edges: readonly GraphEdge[],
+  boxes: Boxes,
+  known?: (from: ItemKey, to: ItemKey) => Route | undefined,
+): Routes {
   const others = boxes.size > MAX_AVOIDED_ITEMS ? [] : [...boxes.values()];
   const routes = new Map<ItemKey, Map<ItemKey, Route>>();
   for (const bundle of bundlesOf(edges)) {
     const { from, to } = bundle[0];
     const [start, end] = [boxes.get(from), boxes.get(to)];
     const leaving = routes.get(from) ?? new Map<ItemKey, Route>();
-    if (start && end) routes.set(from, leaving.set(to, routeBetween(start, end, others, bundle)));
+    if (start && end) routes.set(from, leaving.set(to, known?.(from, to) ?? routeBetween(start, end, others, bundle)));
   }
   return routes;
 }

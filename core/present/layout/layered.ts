@@ -29,6 +29,10 @@ const MAX_CAREFUL_ITEMS = 80;
 const CAREFUL_OPTIONS = { 'elk.layered.thoroughness': '60' };
 const QUICK_OPTIONS = {
   'elk.edgeRouting': 'POLYLINE',
+  // Large pictures have tall fans of edges, which need more room. This routing also divides by these.
+  'elk.layered.spacing.nodeNodeBetweenLayers': '60',
+  'elk.layered.spacing.edgeNodeBetweenLayers': '10',
+  'elk.layered.spacing.edgeEdgeBetweenLayers': '1',
   'elk.layered.thoroughness': '1',
   'elk.layered.crossingMinimization.greedySwitch.type': 'OFF',
 };
