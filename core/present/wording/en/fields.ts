@@ -22,7 +22,7 @@ export const fields = {
   maxLengthBytes: { label: 'Maximum size', help: 'The same kind of limit, in bytes of message bodies.' },
   overflow: {
     label: 'When full',
-    help: 'drop-head, the default, drops the oldest; reject-publish refuses the newest.',
+    help: 'drop-head, the default, drops the oldest; reject-publish refuses the newest. In a classic queue, -dlx also dead-letters it.',
   },
   segmentBytes: { label: 'Segment size', help: 'A stream removes old messages a whole segment at a time.' },
   deadLetterExchange: {

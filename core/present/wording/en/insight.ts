@@ -113,6 +113,7 @@ export const insight = {
     'dead-letter-exchange-missing': 'the dead-letter exchange of {{place}} does not exist',
     'dead-letter-unroutable': 'the dead-letter exchange of {{place}} had no queue for it',
     'dead-letter-cycle': 'dead-lettering from {{place}} went round in a circle, with no rejection in it',
+    'consumer-gone': 'it was sent with auto-ack to a consumer of {{place}} whose channel had just closed',
     'reply-client-gone': 'the caller that the direct reply was for had gone',
     'node-down': 'not yet safe in {{place}} when the node went down',
     'transient-message': 'not persistent, and so gone from {{place}} when the node went down',

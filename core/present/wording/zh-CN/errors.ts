@@ -5,7 +5,7 @@ export const error: Translation<typeof english> = {
   noExchange: { meaning: '这个虚拟主机里没有这个名字的交换机。', advice: '添加该交换机，或改用一个已有的。' },
   noQueue: {
     meaning: '这个虚拟主机里没有这个名字的队列。',
-    advice: '添加该队列；如果它是被 Broker 删除的，请重新开始运行。',
+    advice: '添加该队列；如果它是被 RabbitMQ 删除的，请重新开始运行。',
   },
   noVhost: { meaning: '该虚拟主机不存在。', advice: '添加它，或让客户端改连已有的虚拟主机。' },
   inequivalent: {
@@ -19,7 +19,7 @@ export const error: Translation<typeof english> = {
   },
   invalidArgument: { meaning: '某个参数的值或类型不被 RabbitMQ 接受。', advice: '修正或清除报错中提到的参数。' },
   exchangeType: {
-    meaning: 'Broker 没有这种交换机类型，其他类型要由插件提供。',
+    meaning: 'RabbitMQ 没有这种交换机类型，其他类型要由插件提供。',
     advice: '请选择 direct、fanout、topic 或 headers。',
   },
   internalExchange: {
@@ -27,7 +27,7 @@ export const error: Translation<typeof english> = {
     advice: '改为发布到与它绑定的交换机，或关闭“内部”。',
   },
   defaultExchange: { meaning: '默认交换机不能被声明、删除或绑定。', advice: '请使用自己的交换机。' },
-  reservedName: { meaning: '以“amq.”开头的名字归 Broker 所有。', advice: '请换个名字。' },
+  reservedName: { meaning: '以“amq.”开头的名字归 RabbitMQ 所有。', advice: '请换个名字。' },
   exclusiveConsumer: { meaning: '排他消费者必须是队列上唯一的消费者。', advice: '停止其他消费者，或关闭“排他”。' },
   exclusiveQueue: { meaning: '排他队列只能由声明它的连接使用。', advice: '请改用非排他的队列。' },
   ackTimeout: {
@@ -44,7 +44,7 @@ export const error: Translation<typeof english> = {
     advice: '选择推送、手动确认，并把预取数设为大于 0。',
   },
   forced: {
-    meaning: 'Broker 主动关闭了连接，节点停止时就会这样。',
+    meaning: 'RabbitMQ 主动关闭了连接，节点停止时就会这样。',
     advice: '启动节点；开启了重连的客户端会自己连回来。',
   },
   emptyPolicy: { meaning: '策略至少要设置一个键。', advice: '请在下方填写一项设置。' },
@@ -56,5 +56,5 @@ export const error: Translation<typeof english> = {
     meaning: '策略中有 RabbitMQ 不接受的键或值，因此整个策略都不生效。',
     advice: '修正或删除报错中提到的内容。策略的键不带 x- 前缀。',
   },
-  other: { meaning: 'Broker 没有接受这个操作。', advice: '修改报错中提到的内容，或撤销上一次编辑。' },
+  other: { meaning: 'RabbitMQ 没有接受这个操作。', advice: '修改报错中提到的内容，或撤销上一次编辑。' },
 };

@@ -4,7 +4,7 @@ import { clientFields } from './client-fields';
 
 export const fields: Translation<typeof english> = {
   ...clientFields,
-  name: { label: '名称', help: '它在 Broker 中显示的名字。' },
+  name: { label: '名称', help: '它在 RabbitMQ 中显示的名字。' },
   declaredName: { label: '名称', help: 'RabbitMQ 不支持改名：换名字等于新建一个空的。' },
   note: { label: '内容', help: '写给看这个实验的人，不会导出到 RabbitMQ。' },
   pace: { label: '步调', help: '每一跳耗时多久。设为 0 则消息即刻到达。TTL 不会随之缩放。' },
@@ -22,14 +22,17 @@ export const fields: Translation<typeof english> = {
   maxAge: { label: '最长保留时间', help: '更早的分段会被删除。写成数字加 Y、M、D、h、m 或 s，如 7D。' },
   maxLength: { label: '最大长度', help: '最多容纳多少条就绪消息，未确认的不计入。' },
   maxLengthBytes: { label: '最大容量', help: '按消息体字节数计算的上限。' },
-  overflow: { label: '满了之后', help: '默认的 drop-head 丢弃最旧的消息；reject-publish 拒收新消息。' },
+  overflow: {
+    label: '满了之后',
+    help: '默认的 drop-head 丢弃最旧的消息；reject-publish 拒收新消息；在经典队列中，带 -dlx 的还会把它作为死信发出。',
+  },
   segmentBytes: { label: '分段大小', help: '流总是整段整段地删除旧消息。' },
   deadLetterExchange: { label: '死信交换机', help: '接收被拒绝、过期或超出上限的消息。' },
   deadLetterKey: { label: '死信路由键', help: '取代死信原有的路由键，须同时设置死信交换机。' },
   deadLetterStrategy: { label: '死信策略', help: 'at-least-once 会保留死信直到对方存下，须配合 reject-publish。' },
   deliveryLimit: { label: '投递次数上限', help: '退回次数超过此值的消息成为死信。默认 20，-1 表示不限。' },
   maxPriority: { label: '最大优先级', help: '让队列支持优先级，范围从 0 到此值。' },
-  singleActive: { label: '单一活跃消费者', help: '消息全部交给一个消费者，其余的待命。' },
+  singleActive: { label: '单活跃消费者', help: '消息全部交给一个消费者，其余的待命。' },
   consumerTimeout: { label: '确认超时', help: '消费者持有消息超过此时间，信道就会被关闭。默认 30 分钟。' },
   queueMode: { label: '模式', help: '仍可设置，但自 RabbitMQ 3.12 起已不起作用。' },
   queueVersion: { label: '存储版本', help: '磁盘文件的格式，不影响客户端看到的行为。' },

@@ -108,7 +108,7 @@ export const inspector: Translation<typeof english> = {
       disconnected: '已断开',
     },
     action: {
-      start: { label: '启动', help: '连接 Broker' },
+      start: { label: '启动', help: '连接 RabbitMQ' },
       pause: { label: '暂停', help: '保持连接，但不做任何事' },
       resume: { label: '继续', help: '接着工作' },
       stop: { label: '停止', help: '正常关闭连接' },
@@ -132,7 +132,7 @@ export const inspector: Translation<typeof english> = {
     held: '它持有的消息',
     holdsNone: '它手上没有消息。',
     readsNothing: '它还没有消费任何队列。从队列拖一条线过来吧。',
-    closed: '被 Broker 关闭',
+    closed: '被 RabbitMQ 关闭',
   },
   publish: {
     one: '发布一条消息',
@@ -145,8 +145,8 @@ export const inspector: Translation<typeof english> = {
     ack: { label: 'Ack', help: 'basic.ack：处理完毕' },
     requeue: { label: 'Nack', help: 'basic.nack 并重新入队：放回队列' },
     reject: { label: 'Reject', help: 'basic.reject 且不再入队：成为死信或被丢弃' },
-    finish: { label: '完成', help: '自动确认时不会通知 Broker' },
-    fail: { label: '失败', help: '自动确认时不会通知 Broker，消息就此丢失' },
+    finish: { label: '完成', help: '自动确认时不会通知 RabbitMQ' },
+    fail: { label: '失败', help: '自动确认时不会通知 RabbitMQ，消息就此丢失' },
   },
   queue: {
     ready: '就绪',
@@ -175,11 +175,11 @@ export const inspector: Translation<typeof english> = {
     noneTo: '目前只有默认交换机能到达它。从交换机拖一条线过来即可绑定。',
   },
   broker: {
-    refused: '被 Broker 拒绝',
-    deleted: 'Broker 中已经没有它',
+    refused: '被 RabbitMQ 拒绝',
+    deleted: 'RabbitMQ 中已经没有它',
     endDeleted: '它的一端已经不在了',
     comesBack: '重新开始运行，就会再次声明它。',
-    missing: '实验和 Broker 中都没有它。请添加一个同名的，或修改指向它的设置。',
+    missing: '实验和 RabbitMQ 中都没有它。请添加一个同名的，或修改指向它的设置。',
     down: '节点已停机，编辑会在它重新启动后生效。',
     recreates: {
       queue: 'RabbitMQ 无法修改已有的队列。在这里编辑会重建它，其中的消息会丢失；用策略则可以就地修改。',
@@ -223,7 +223,7 @@ export const inspector: Translation<typeof english> = {
     title: '实验',
     hint: '在画布上选中任何东西即可编辑；点击一条消息，可以看到它为什么去了那里。',
     node: '节点',
-    stop: { label: '停止', help: '正常停止会先把数据全部写入磁盘。' },
+    stop: { label: '停止', help: '正常停止会先把持久化消息写入磁盘。' },
     kill: { label: '强制终止', help: '强制终止会丢失尚未写入磁盘的数据。' },
     start: { label: '启动', help: '启动后只剩下磁盘上保存的内容。' },
   },
