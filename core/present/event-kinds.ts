@@ -171,7 +171,7 @@ function termsOf(event: EventView): string {
     .toLowerCase();
 }
 
-export interface EventFilter {
+interface EventFilter {
   group: EventGroup;
   /** Every word must be found. `#42` finds one message. */
   search: string;

@@ -3,7 +3,7 @@ import type { Translate, WordingKey } from './language';
 import { type Phrase, type PhraseValues, phrase } from './phrase';
 import { formatDuration } from './units';
 
-export interface EventWords {
+interface EventWords {
   /** Who did what. */
   text: Phrase;
   /** Why, or what follows from it. */
@@ -53,7 +53,10 @@ function wordMessageEvent(event: MessageEvent, say: Say): EventWords {
         detail: wordChoiceOfConsumer(event, say),
       };
     case 'received':
-      return { text: say(event.redelivered ? 'insight.event.receivedAgain' : 'insight.event.received') };
+      return {
+        text: say(event.redelivered ? 'insight.event.receivedAgain' : 'insight.event.received'),
+        detail: say('insight.detail.fromQueue'),
+      };
     case 'worked':
       return { text: say(event.ok ? 'insight.event.worked' : 'insight.event.failed') };
     case 'settled':

@@ -5,7 +5,7 @@ import { type ItemKey, declaredKey } from '../lab/keys';
 import type { Translate } from './language';
 import { quoteValue } from './values';
 
-export interface PolicyMatch {
+interface PolicyMatch {
   key: ItemKey;
   kind: 'exchange' | 'queue';
   name: string;
@@ -28,7 +28,7 @@ export function matchesOf(vhost: LiveVhost | undefined, policy: string): PolicyM
   return [...among('queue', vhost.queues), ...among('exchange', vhost.exchanges)];
 }
 
-export interface SettingInForce {
+interface SettingInForce {
   name: string;
   value: string;
   /** Where it comes from, and what it overrules. */

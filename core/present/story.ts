@@ -24,7 +24,7 @@ export interface Step {
 }
 
 /** The message's way until it was copied, or the way of one copy from there on. */
-export interface Chapter {
+interface Chapter {
   /** The queue that the copy was made for. */
   queue?: string;
   steps: Step[];
@@ -66,6 +66,7 @@ export function tellStory(t: Translate, events: readonly EventView[]): Chapter[]
       }
     }
   }
+  for (const { steps } of chapters) steps.sort((a, b) => a.atMs - b.atMs);
   return chapters.filter(({ steps }) => steps.length > 0);
 }
 
@@ -90,6 +91,8 @@ function wordVisit(t: Translate, visit: VisitView): Pick<Step, 'text' | 'details
   const values = { exchange, key: routingKeys[0] ?? '', matched: matchedCount, count: bindingCount };
   const byName = matchedCount > 0 ? 'insight.visit.byName' : 'insight.visit.noSuchQueue';
   const byBindings = bindingCount > 0 ? 'insight.visit.matched' : 'insight.visit.noBindings';
+  // The default exchange's one verdict would only say the same again.
+  if (exchange === '' && routingKeys.length === 1) return { text: phrase(t, byName, values), details };
   return {
     text: phrase(t, exchange === '' ? byName : byBindings, values),
     details,
@@ -122,6 +125,7 @@ function tellOfCopy(t: Translate, copy: Copy, event: CopyEvent): void {
       if (!delivery) break;
       // Being sent and arriving are one step, which is reworded when the message gets there.
       delivery.text = step.text;
+      delivery.atMs = step.atMs;
       delivery.eventIds.push(event.id);
       return;
     case 'acked':

@@ -13,7 +13,8 @@
 
   let list: HTMLElement | undefined = $state();
   let heightPx = $state(0);
-  let scrollTopPx = $state(0);
+  /** How far it is scrolled up from the latest event. */
+  let awayPx = $state(0);
   let activeId: number | undefined = $state();
   /** The events as they were when the user began to read them, so that rows do not run away. */
   let frozen: readonly EventView[] | undefined = $state.raw();
@@ -24,13 +25,10 @@
     filterEvents(events, { ...drawer, about: drawer.selectionOnly && hasSelection ? selection : undefined }),
   );
   const endPx = $derived(Math.max(rows.length * ROW_PX - heightPx, 0));
+  const topPx = $derived(Math.max(endPx - awayPx, 0));
   // Only the rows in sight are drawn.
-  const first = $derived(Math.floor((frozen ? Math.min(scrollTopPx, endPx) : endPx) / ROW_PX));
+  const first = $derived(Math.floor(topPx / ROW_PX));
   const shown = $derived(rows.slice(first, first + Math.ceil(heightPx / ROW_PX) + 1));
-
-  $effect(() => {
-    if (!frozen) list?.scrollTo({ top: endPx });
-  });
 
   function freeze(): void {
     frozen ??= run.events;
@@ -39,14 +37,13 @@
   function follow(): void {
     frozen = undefined;
     activeId = undefined;
+    list?.scrollTo({ top: 0 });
   }
 
-  function onscroll({ currentTarget }: { currentTarget: HTMLElement }): void {
-    const { scrollTop, scrollHeight, clientHeight } = currentTarget;
-    const wasAway = scrollTopPx < endPx - ROW_PX / 2;
-    scrollTopPx = scrollTop;
-    if (scrollHeight - clientHeight - scrollTop > 2) freeze();
-    else if (wasAway && activeId === undefined) frozen = undefined;
+  function onscroll(): void {
+    awayPx = -(list?.scrollTop ?? 0);
+    if (awayPx >= 1) freeze();
+    else if (activeId === undefined) frozen = undefined;
   }
 
   function choose(event: EventView): void {
@@ -71,7 +68,7 @@
     if (!event) return;
     freeze();
     choose(event);
-    list?.scrollTo({ top: Math.max(Math.min(scrollTopPx, index * ROW_PX), (index + 1) * ROW_PX - heightPx) });
+    list?.scrollTo({ top: Math.max(Math.min(topPx, index * ROW_PX), (index + 1) * ROW_PX - heightPx) - endPx });
   }
 </script>
 
@@ -85,15 +82,14 @@
     bind:this={list}
     bind:clientHeight={heightPx}
     onpointerdown={() => run.playing && freeze()}
-    onwheel={({ deltaY }) => deltaY < 0 && endPx > 0 && freeze()}
     {onscroll}
     {onkeydown}
     {@attach () => {
-      scrollTopPx = 0;
+      awayPx = 0;
     }}
   >
     <div role="none" style:height="{rows.length * ROW_PX}px" style:padding-top="{first * ROW_PX}px">
-      {#each shown as event, index (index)}
+      {#each shown as event (event.id)}
         <EventRow {event} heightPx={ROW_PX} active={event.id === activeId} onclick={() => choose(event)} />
       {/each}
     </div>
@@ -113,12 +109,20 @@
 {/if}
 
 <style>
+  /* Reversed, it scrolls from the bottom, and so stays at the latest event with no script to move it. */
   .list {
+    display: flex;
+    flex-direction: column-reverse;
     height: 100%;
     border-top: 1px solid var(--line);
     overflow: hidden auto;
     overflow-anchor: none;
     outline-offset: -2px;
+  }
+
+  .list > div {
+    flex: none;
+    margin-bottom: auto;
   }
 
   .empty {

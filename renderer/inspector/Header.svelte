@@ -43,8 +43,14 @@
 
 <style>
   header {
+    position: sticky;
+    z-index: 1;
+    top: -14px;
     display: flex;
     align-items: start;
+    margin: -14px -16px -6px;
+    padding: 14px 16px 6px;
+    background: var(--surface);
   }
 
   h2 {

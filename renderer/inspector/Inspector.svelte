@@ -55,13 +55,17 @@
 <style>
   aside {
     contain: strict;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    grid-auto-rows: max-content;
+    display: flex;
+    flex-direction: column;
     gap: 10px;
     height: 100%;
     padding: 14px 16px 24px;
     overflow: hidden auto;
     outline: none;
+    scroll-padding-top: 64px;
+  }
+
+  aside > :global(*) {
+    flex: none;
   }
 </style>

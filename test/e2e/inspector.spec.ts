@@ -187,6 +187,7 @@ test('the event list draws only what is in sight, and holds still while it is re
   const text = await chosen.textContent();
   await expect(button(page, 'Back to the latest')).toBeVisible();
   await expect(chosen).toHaveText(text);
+  await expect(chosen).toBeInViewport();
   expect(await events(page).getByRole('option').count()).toBeLessThan(15);
   await button(page, 'Back to the latest').click();
   await expect(chosen).toBeHidden();

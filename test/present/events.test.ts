@@ -40,7 +40,7 @@ const SAMPLES = [
   ['delivered', { ...sent, redelivered: true, prefetch: 0 }, /^q redelivered .* no prefetch limit$/],
   ['delivered', { ...sent, noAck: true }, /forgets the message at once$/],
   ['delivered', { ...sent, because: 'get' }, 'q sent message 7 to c / it asked, with basic.get'],
-  ['received', { ...delivery, redelivered: true }, 'c received message 7, marked redelivered'],
+  ['received', { ...delivery, redelivered: true }, 'c received message 7, marked redelivered / from q'],
   ['worked', { ...delivery, ok: false }, 'c failed to process message 7'],
   ['settled', { ...delivery, settlement: 'requeue' }, 'c nacked message 7, with requeue'],
   ['acked', delivery, 'q got the ack for message 7'],

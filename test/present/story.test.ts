@@ -22,6 +22,7 @@ describe('a story', () => {
     lab.publish();
     lab.wait(50);
     expect(chaptersOf(lab)[0].steps.at(-1).heldBy).toEqual({ client: 'c', deliveryTag: 1 });
+    expect(chaptersOf(lab)[0].steps.at(-1).atMs).toBe(lab.events('received')[0].atMs);
     lab.steer('c', 'crash');
     lab.wait(500);
     expect(chaptersOf(lab)[0].steps.at(-1).waitingSinceMs).toBe(50);

@@ -12,18 +12,30 @@
   const { field, item, save }: { field: ListField; item: unknown; save: Save } = $props();
   const id = $props.id();
 
+  let group: HTMLElement | undefined = $state();
+
   const entries = $derived(valueAt(item, field.path) as unknown[]);
 
   const within = (index: number, inner: Field): Field => ({ ...inner, path: [...field.path, index, ...inner.path] });
+
+  function remove(index: number): void {
+    // The button that has the focus is about to go.
+    group?.focus();
+    save(withValue(item, [...field.path, index], undefined));
+  }
 </script>
 
 <Labelled {field} {id}>
-  <div class="list" role="group" aria-labelledby="{id}-label" aria-describedby="{id}-help">
+  <div
+    class="list"
+    role="group"
+    tabindex="-1"
+    bind:this={group}
+    aria-labelledby="{id}-label"
+    aria-describedby="{id}-help"
+  >
     {#each entries as entry, index (index)}
-      <Entry
-        name="{t(`fields.${field.id}.label`)} {index + 1}"
-        onremove={() => save(withValue(item, [...field.path, index], undefined))}
-      >
+      <Entry name="{t(`fields.${field.id}.label`)} {index + 1}" onremove={() => remove(index)}>
         <div class={['inner', { weighted: field.fields[1]?.control.kind === 'number' }]}>
           {#each field.fields as inner (inner.id)}
             <FieldInput field={within(index, inner)} {item} {save} terse />

@@ -27,7 +27,7 @@
 <li
   aria-current={sought}
   {@attach (element) => {
-    if (sought) element.scrollIntoView({ block: 'nearest' });
+    if (sought) element.scrollIntoView({ block: 'center' });
   }}
 >
   <ToneMark tone={step.tone} />
@@ -38,7 +38,7 @@
     {#if step.unlistedCount}
       <p class="detail muted">{t('inspector.story.unlisted', { count: step.unlistedCount })}</p>
     {/if}
-    {#if progress}<p class="detail muted">{progress}</p>{/if}
+    {#if progress}<p class="detail progress muted">{progress}</p>{/if}
   </div>
 </li>
 
@@ -52,7 +52,6 @@
     padding: 5px 6px;
     border-radius: 6px;
     overflow-wrap: anywhere;
-    scroll-margin: 40px;
   }
 
   li > :global(:first-child) {
@@ -82,6 +81,9 @@
 
   .detail {
     font-size: 12px;
+  }
+
+  .progress {
     font-variant-numeric: tabular-nums;
   }
 </style>

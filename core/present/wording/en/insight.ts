@@ -42,6 +42,7 @@ export const insight = {
   },
   detail: {
     withKey: 'with the routing key {{key}}',
+    fromQueue: 'from {{queue}}',
     bindingKey: 'with the binding key {{key}}',
     returned: '312 NO_ROUTE: it was mandatory, and no queue took it',
     confirmed: 'the publisher may now forget it',

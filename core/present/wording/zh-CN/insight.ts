@@ -44,6 +44,7 @@ export const insight: Translation<typeof english> = {
   },
   detail: {
     withKey: '路由键为 {{key}}',
+    fromQueue: '来自 {{queue}}',
     bindingKey: '绑定键为 {{key}}',
     returned: '312 NO_ROUTE：它设置了 mandatory，却没有队列接收',
     confirmed: '发布者不必再保留它',
