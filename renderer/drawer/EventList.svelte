@@ -102,7 +102,7 @@
 {:else}
   <p class="empty muted">{t('drawer.events.empty')}</p>
 {/if}
-{#if frozen && frozen !== run.events}
+{#if frozen && (frozen !== run.events || awayPx > 0)}
   <button class="corner button small" onclick={follow}><ArrowDown size={13} />{t('drawer.events.latest')}</button>
 {:else if run.sampled}
   <p class="corner chip muted">{t('drawer.events.sampled')}</p>

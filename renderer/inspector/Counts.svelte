@@ -16,7 +16,7 @@
 <style>
   dl {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(70px, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(62px, 1fr));
     gap: 4px 2px;
     margin: 0;
   }

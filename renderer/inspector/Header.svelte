@@ -61,6 +61,11 @@
   }
 
   .name {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
     font-weight: 650;
     overflow-wrap: anywhere;
   }

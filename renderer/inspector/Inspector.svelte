@@ -62,7 +62,7 @@
     padding: 14px 16px 24px;
     overflow: hidden auto;
     outline: none;
-    scroll-padding-top: 64px;
+    scroll-padding-block: 64px;
   }
 
   aside > :global(*) {

@@ -70,7 +70,8 @@
     gap: 0 4px;
   }
 
-  .weighted {
+  /* An error needs the whole width. */
+  .weighted:not(:has(:global([role='alert']))) {
     grid-template-columns: minmax(0, 1fr) 54px;
   }
 
