@@ -48,9 +48,9 @@
   </div>
   {#each run.nodes as node (node.name)}
     <Menu actions={nodeActions().filter((action) => action.group === node.name)}>
-      <span class="light" class:down={node.state !== 'running'}></span>
+      <span class={['light', { down: node.state !== 'running' }]}></span>
       <span class="mono">{node.name}</span>
-      <span class:visually-hidden={node.state === 'running'}>{t(`app.node.${node.state}`)}</span>
+      <span class={{ 'visually-hidden': node.state === 'running' }}>{t(`app.node.${node.state}`)}</span>
       <ChevronDown size={14} />
     </Menu>
   {/each}

@@ -26,6 +26,8 @@ const MAX_LEAD_MS = 100;
 /** With more in sight than this, text changes less often: it could not be read anyway, and frames need the time. */
 const FLOOD_FLIGHTS = 200;
 const FLOOD_INTERVAL_MS = 250;
+/** A page that has not drawn the last change gets the next ones together, or a slow one would never catch up. */
+const STALLED_INTERVAL_MS = 1000;
 
 /** What the window knows of the running engine. */
 class RunMirror {
@@ -54,6 +56,7 @@ class RunMirror {
   #latest = { nowMs: 0, takenAt: 0 };
   #unshown: Update[] = [];
   #shownAt = 0;
+  #awaitsFrame = false;
   #listeners: ((update: Update) => void)[] = [];
 
   constructor() {
@@ -112,10 +115,16 @@ class RunMirror {
     this.flights = inSight.concat(update.flights ?? []);
 
     this.#unshown.push(update);
-    const isFlood = this.playing && inSight.length > FLOOD_FLIGHTS;
-    if (isFlood && this.#latest.takenAt - this.#shownAt < FLOOD_INTERVAL_MS) return;
+    if (this.playing && this.#latest.takenAt - this.#shownAt < this.#restMs()) return;
     this.#shownAt = this.#latest.takenAt;
+    this.#awaitsFrame = true;
+    requestAnimationFrame(() => (this.#awaitsFrame = false));
     for (const each of this.#unshown.splice(0)) this.#show(each);
+  }
+
+  #restMs(): number {
+    if (this.#awaitsFrame) return STALLED_INTERVAL_MS;
+    return this.flights.length > FLOOD_FLIGHTS ? FLOOD_INTERVAL_MS : 0;
   }
 
   /** Takes in what is shown as text and counts. */
