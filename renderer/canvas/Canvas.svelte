@@ -58,9 +58,9 @@
   function aimMenu(event: MouseEvent): void {
     const key =
       event.target instanceof Element ? event.target.closest('[data-key]')?.getAttribute('data-key') : undefined;
-    const isOnSelection = event.target instanceof Element && event.target.closest('.svelte-flow__selection-wrapper');
+
     menuAt = pointOf(event);
-    if (!isOnSelection && !(key && selection.keys.includes(key))) selection.select(key ? [key] : []);
+    if (!key || !selection.keys.includes(key)) selection.select(key ? [key] : []);
   }
 </script>
 

@@ -14,9 +14,9 @@
   import { scene } from './scene.svelte';
 
   /** Below this zoom, names grow and small print goes. */
-  const FAR_ZOOM = 0.7;
-/** With more items, those out of sight are left out of the page, and so out of the Tab key's reach. */
-const MAX_ALWAYS_DRAWN = 150;
+  const FAR_ZOOM = 0.78;
+  /** With more items, those out of sight are left out of the page, and so out of the Tab key's reach. */
+  const MAX_ALWAYS_DRAWN = 150;
 
   let isLinking = $state(false);
 
@@ -117,7 +117,7 @@ const MAX_ALWAYS_DRAWN = 150;
   zoomOnDoubleClick={false}
   clickConnect={false}
   onlyRenderVisibleElements={nodes.length > MAX_ALWAYS_DRAWN}
-nodeDragThreshold={3}
+  nodeDragThreshold={3}
   paneDragThreshold={5}
   proOptions={{ hideAttribution: true }}
   ariaLabelConfig={{
@@ -155,6 +155,12 @@ nodeDragThreshold={3}
       border-radius: 12px;
       outline: 2px dashed var(--accent);
       outline-offset: 4px;
+    }
+
+    /* The frame around a dragged-out selection would cover its items. It stays only to take the arrow keys. */
+    div.svelte-flow div.svelte-flow__selection-wrapper {
+      opacity: 0;
+      pointer-events: none;
     }
 
     .svelte-flow__minimap {

@@ -1,7 +1,7 @@
 import { type ItemKey, type Lab, createLab } from '../../core';
-import { type Box, type Boxes, boundsOf, boxesOf } from '../../core/present/geometry/boxes';
+import { type Box, type Boxes, boxesOf } from '../../core/present/geometry/boxes';
 import { labelPlaces } from '../../core/present/geometry/labels';
-import { type Routes, routesOf } from '../../core/present/geometry/routes';
+import { type Routes, extentOf, routesOf } from '../../core/present/geometry/routes';
 import { type Graph, type GraphNode, type Running, graphOf, withEdgesAmong } from '../../core/present/graph';
 import { pathOf } from '../../core/present/graph/path';
 import { run } from '../state/run.svelte';
@@ -35,7 +35,7 @@ class Scene {
     );
   });
   readonly labels = $derived(labelPlaces(this.graph.edges, this.routes, this.boxes));
-  readonly bounds: Box = $derived(boundsOf(this.boxes.values()));
+  readonly bounds: Box = $derived(extentOf(this.boxes, this.routes));
   readonly selected: GraphNode[] = $derived(selection.keys.flatMap((key) => this.graph.nodes.get(key) ?? []));
   /** The items and edges that the selected message has passed. */
   readonly travelled: ReadonlySet<ItemKey> = $derived(

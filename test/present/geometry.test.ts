@@ -5,7 +5,7 @@ import { SHAPES, bodyOf, contains, distance } from '../../core/present/geometry/
 import { line, pointAlong, routeAlong } from '../../core/present/geometry/curves';
 import { afterglows, fallsAt, nearestSighting, sightingsAt } from '../../core/present/geometry/flights';
 import { labelPlaces } from '../../core/present/geometry/labels';
-import { routeBetween, routesOf } from '../../core/present/geometry/routes';
+import { extentOf, routeBetween, routesOf } from '../../core/present/geometry/routes';
 
 const queueAt = (x, y) => ({ x, y, ...SHAPES.queue });
 const edge = (from, to, fields = {}) => ({ key: `${from}${to}`, kind: 'binding', from, to, ...fields });
@@ -48,6 +48,15 @@ describe('a route', () => {
     const boxes = [queueAt(700, 0), queueAt(0, 0), queueAt(350, 60)];
     const route = routeBetween(boxes[0], boxes[1], boxes);
     expect(boxes.filter((box) => passesThrough(route, box))).toEqual([]);
+  });
+
+  test('that leads back counts as part of the picture', () => {
+    const boxes = new Map([
+      ['a', queueAt(0, 0)],
+      ['b', queueAt(400, 0)],
+    ]);
+    expect(extentOf(boxes, routesOf([edge('a', 'b')], boxes))).toEqual({ x: 0, y: 0, width: 600, height: 76 });
+    expect(extentOf(boxes, routesOf([edge('b', 'a')], boxes)).width).toBeGreaterThan(640);
   });
 
   test('is travelled at a steady speed', () => {

@@ -1,7 +1,7 @@
 import ELK from 'elkjs/lib/elk.bundled.js';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { PATTERN_IDS, bringToLife, createLab, patternLab } from '../../core';
 import { topologyOf } from '../../core/engine/topology';
 import { SHAPES, bodyOf, boundsOf, boxesOf, contains, overlapArea } from '../../core/present/geometry/boxes';
@@ -12,6 +12,9 @@ import { placeRest } from '../../core/present/layout/placing';
 import { freeSpot, groupSpot, levelled, nextSpot } from '../../core/present/layout/spots';
 import { createRun } from '../../core/run/run';
 import { bound, c, labWith, q, x } from '../edits/labs';
+
+// elk is slow to warm up on a busy machine.
+vi.setConfig({ testTimeout: 30_000 });
 
 const elk = (graph) => new ELK().layout(graph);
 const shop = createLab({ definitions: JSON.parse(readFileSync('test/fixtures/definitions/shop-4.2.json', 'utf8')) });

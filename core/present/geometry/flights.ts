@@ -72,7 +72,9 @@ export function fallsAt(boxes: Boxes, events: readonly EventView[], nowMs: numbe
     const box = drop && boxes.get(drop.at);
     if (!box) return [];
     const share = still ? 0.7 : (nowMs - event.atMs) / FALL_MS;
-    const x = rightOf(box) - box.portInset + (share * FALL_HEIGHT) / 2;
+    // Away from an exchange's bindings, which it did not take; and from the head of a queue.
+    const drift = (share * FALL_HEIGHT) / 2;
+    const x = event.type === 'routed' ? box.x + box.portInset - drift : rightOf(box) + drift;
     const y = box.y + box.portY + share ** 2 * FALL_HEIGHT;
     return [{ x, y, kind: 'dropped', messageId: drop.message.id, routingKey: drop.message.routingKey }];
   });

@@ -36,10 +36,18 @@ const crossed = ({ points }: Route, obstacles: readonly Box[]): Box[] =>
   obstacles.filter((box) => points.some((point) => contains(box, point)));
 
 /** The heights at which a line passes just over or under one of these, the least roundabout first. */
-function lanesPast(obstacles: readonly Box[], start: Position, end: Position): number[] {
+function lanesPast(
+  obstacles: readonly Box[],
+  start: Position,
+  end: Position,
+  isAllowed = (_y: number) => true,
+): number[] {
   const lanes = new Set(obstacles.flatMap((box) => [bottomOf(box) + CLEARANCE, box.y - CLEARANCE - BADGE_HEIGHT]));
   const detour = (y: number): number => Math.abs(y - start.y) + Math.abs(y - end.y);
-  return [...lanes].sort((a, b) => detour(a) - detour(b) || b - a).slice(0, MAX_LANES);
+  return [...lanes]
+    .filter(isAllowed)
+    .sort((a, b) => detour(a) - detour(b) || b - a)
+    .slice(0, MAX_LANES);
 }
 
 /** Where an edge may begin and finish bending: it runs level under its label, if there is room for that. */
@@ -83,9 +91,10 @@ function* waysBack(start: Position, from: End, to: End, obstacles: readonly Box[
   const end = entryOf(to);
   const [right, left] = [rightOf(from) + 2 * CLEARANCE, to.x - CLEARANCE - (to.portInset ? 0 : CLEARANCE)];
   const alongside = [from, to, ...obstacles].filter((box) => box.x < right && rightOf(box) > left);
-  const isClearOfEnds = (y: number): boolean => [from, to].every((box) => y < box.y || y > bottomOf(box));
-  const under = Math.max(bottomOf(from), bottomOf(to)) + CLEARANCE;
-  for (const y of [...lanesPast(alongside, start, end).filter(isClearOfEnds), under]) {
+  // Round the outside of both ends, where it crosses fewest of the edges that lead forward.
+  const ends = boundsOf([from, to]);
+  const isOutside = (y: number): boolean => (start.y < end.y ? y < ends.y : y > bottomOf(ends));
+  for (const y of lanesPast(alongside, start, end, isOutside)) {
     const corners = [
       { x: right, y: start.y },
       { x: right, y },
@@ -134,4 +143,14 @@ export function routesOf(
     if (start && end) routes.set(from, leaving.set(to, known?.(from, to) ?? routeBetween(start, end, others, bundle)));
   }
   return routes;
+}
+
+/** All that is drawn: an edge that leads back swings out beyond its items. */
+export function extentOf(boxes: Boxes, routes: Routes): Box {
+  const points = [...routes.values()].flatMap((leaving) => [...leaving.values()].flatMap(({ points }) => points));
+  const items = boundsOf(boxes.values());
+  return boundsOf([
+    items,
+    ...points.filter((point) => !contains(items, point)).map((point) => ({ ...point, width: 0, height: 0 })),
+  ]);
 }

@@ -7,7 +7,7 @@
   import { Sprites } from './sprites';
 
   /** Messages shrink with the zoom only so far, so that they can still be seen and hit. */
-  const MIN_SCALE = 0.72;
+  const MIN_SCALE = 0.66;
 
   let movingCount = $state(0);
 

@@ -158,6 +158,12 @@
     scale: 1.2;
   }
 
+  :global(.far) .item:not(.ghost) :global(.card) {
+    box-shadow:
+      0 0 0 1px var(--outline),
+      0 0 0 6px var(--halo);
+  }
+
   :global(.far) .item :global(.detail) {
     font-size: 14px;
   }

@@ -18,7 +18,7 @@
 
   const { node, roomPx, mayWrap = false }: Props = $props();
 
-  const LETTER_WIDTH_EM = 0.56;
+  const LETTER_WIDTH_EM = 0.59;
   const WRAPS_BELOW_PX = 15;
 
   const name = $derived(nameOf(t, node));

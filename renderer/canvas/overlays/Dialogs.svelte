@@ -8,6 +8,7 @@
   import { camera } from '../camera.svelte';
   import { dialog } from '../dialogs.svelte';
   import { link } from '../editing';
+  import { focusOn } from '../focus';
   import { scene } from '../scene.svelte';
   import Legend from './Legend.svelte';
   import Picker from './Picker.svelte';
@@ -31,6 +32,8 @@
     onclose();
     selection.select([key]);
     if (box) camera.centreOn(centreOf(box), Math.max(1, camera.viewport.zoom));
+    // After the dialog has given the focus back.
+    setTimeout(() => void focusOn(key));
   }
 </script>
 

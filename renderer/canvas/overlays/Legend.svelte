@@ -24,6 +24,7 @@
   </ul>
   <p>{t('canvas.legend.queue')}</p>
   <p class="muted">{t('canvas.legend.click')}</p>
+  {#snippet buttons()}<button class="button" onclick={onclose}>{t('app.dismiss')}</button>{/snippet}
 </Dialog>
 
 <style>

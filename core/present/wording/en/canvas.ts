@@ -95,7 +95,7 @@ export const canvas = {
     nack: 'The broker tells its publisher that it did not take it',
     queue:
       'In a queue, ready messages are solid and unacked ones hollow. The colour drains as a TTL runs down, and a dot means redelivered.',
-    click: 'Click any message to read its story.',
+    click: 'Click any message to read its story. Hold Shift and drag to select several items.',
   },
   badge: { priority: 'priority', exclusive: 'exclusive', transient: 'transient' },
   status: { paused: 'paused', stopped: 'stopped', crashed: 'crashed', disconnected: 'disconnected' },

@@ -91,7 +91,7 @@ export const canvas: Translation<typeof english> = {
     confirm: 'RabbitMQ 向发布者确认',
     nack: 'RabbitMQ 告知发布者未能接收',
     queue: '队列里实心的是就绪消息，空心的是未确认消息。颜色随 TTL 流逝而褪去，带圆点的表示重新投递。',
-    click: '点击任意一条消息，查看它的经历。',
+    click: '点击任意一条消息，查看它的经历。按住 Shift 拖动，可以框选多个对象。',
   },
   badge: { priority: '优先级', exclusive: '排他', transient: '非持久' },
   status: { paused: '已暂停', stopped: '已停止', crashed: '已崩溃', disconnected: '已断开' },
