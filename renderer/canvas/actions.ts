@@ -129,7 +129,7 @@ export function clipboardActions(at?: Position): Action[] {
   ];
 }
 
-export function selectActions(): Action[] {
+function selectActions(): Action[] {
   const common = { menu: 'edit', group: 'select', disabled: scene.boxes.size === 0 } as const;
   return [
     {

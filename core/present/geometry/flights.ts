@@ -5,7 +5,7 @@ import { type Boxes, distance, rightOf } from './boxes';
 import { type Route, pointAlong } from './curves';
 import { type Routes, routeBetween } from './routes';
 
-export interface Ways {
+interface Ways {
   routes: Routes;
   boxes: Boxes;
 }
