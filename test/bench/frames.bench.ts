@@ -13,10 +13,12 @@ const MOVING = 1000;
 const LANES = 4;
 const MEASURED_MS = 8000;
 
-/** Each message makes four hops, its ack included, at the usual pace. */
+/** A message makes three hops at the usual pace. Its ack makes a fourth, which is drawn but not counted. */
+const MESSAGE_HOPS = 3;
+
 function busyLab() {
   const { paceMs } = createLab();
-  const ratePerSecond = (1.03 * MOVING * 1000) / (4 * paceMs) / LANES;
+  const ratePerSecond = (1.08 * MOVING * 1000) / (MESSAGE_HOPS * paceMs) / LANES;
   const lanes = Array.from({ length: LANES }, (_, lane) => `lane-${lane}`);
   return createLab({
     definitions: {
@@ -76,9 +78,10 @@ const browser = await chromium.launch({ executablePath: chromiumPath() });
 try {
   const empty = await measure(browser, createLab());
   const busy = await measure(browser, busyLab());
-  const met = busy.fps >= TARGET_FPS * (1 - LATE_SHARE) && busy.moving >= MOVING;
+  const messages = Math.round((busy.moving * MESSAGE_HOPS) / (MESSAGE_HOPS + 1));
+  const met = busy.fps >= TARGET_FPS * (1 - LATE_SHARE) && messages >= MOVING;
   console.log(
-    `${met ? 'met   ' : 'MISSED'} ${busy.fps.toFixed(1)} frames a second with ${Math.round(busy.moving)} messages moving ` +
+    `${met ? 'met   ' : 'MISSED'} ${busy.fps.toFixed(1)} frames a second with ${messages} messages and their acks moving ` +
       `(target ${TARGET_FPS} with ${MOVING}); an empty canvas: ${empty.fps.toFixed(1)}`,
   );
   if (!met) process.exitCode = 1;

@@ -175,12 +175,11 @@ test('items are moved, copied, renamed and deleted, and each step is undone', as
 });
 
 test('a click on a message, moving or waiting, lights up its path', async ({ launch }) => {
-  const page = await launch(labFile({ ...JOBS, paceMs: 1500 }));
+  const page = await launch(labFile({ ...JOBS, clients: [{ ...JOBS.clients[0], shape: 'count', count: 1 }] }));
   const lit = canvas(page).locator('.item.travelled');
-  await publish(page, 'boss');
-  await expect(page.getByText(/^00:00\.[2-9]/).first()).toBeVisible();
-  await page.keyboard.press('Space');
-  await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
+  await expect(items(page)).toHaveCount(4);
+  await page.keyboard.press('.');
+  await expect(canvas(page).getByRole('img', { name: 'On the move: 1' })).toBeAttached();
   await clickMovingMessage(page);
   await expect(lit.first()).toContainText('boss');
 
