@@ -4,7 +4,7 @@ import { type Phrase, type PhraseValues, phrase } from './phrase';
 import { wordReplicaEvent, wordReplicatedMessage } from './replication';
 import { formatDuration } from './units';
 
-export interface EventWords {
+interface EventWords {
   /** Who did what. */
   text: Phrase;
   /** Why, or what follows from it. */
@@ -58,7 +58,10 @@ function wordMessageEvent(event: MessageEvent, say: Say): EventWords {
         detail: wordChoiceOfConsumer(event, say),
       };
     case 'received':
-      return { text: say(event.redelivered ? 'insight.event.receivedAgain' : 'insight.event.received') };
+      return {
+        text: say(event.redelivered ? 'insight.event.receivedAgain' : 'insight.event.received'),
+        detail: say('insight.detail.fromQueue'),
+      };
     case 'worked':
       return { text: say(event.ok ? 'insight.event.worked' : 'insight.event.failed') };
     case 'skipped':

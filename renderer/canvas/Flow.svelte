@@ -14,7 +14,9 @@
   import { scene } from './scene.svelte';
 
   /** Below this zoom, names grow and small print goes. */
-  const FAR_ZOOM = 0.7;
+  const FAR_ZOOM = 0.78;
+  /** With more items, those out of sight are left out of the page, and so out of the Tab key's reach. */
+  const MAX_ALWAYS_DRAWN = 150;
 
   let isLinking = $state(false);
 
@@ -114,7 +116,9 @@
   selectNodesOnDrag={false}
   zoomOnDoubleClick={false}
   clickConnect={false}
+  onlyRenderVisibleElements={nodes.length > MAX_ALWAYS_DRAWN}
   nodeDragThreshold={3}
+  paneDragThreshold={5}
   proOptions={{ hideAttribution: true }}
   ariaLabelConfig={{
     'node.a11yDescription.default': t('canvas.hint.itemKeys'),
@@ -151,6 +155,12 @@
       border-radius: 12px;
       outline: 2px dashed var(--accent);
       outline-offset: 4px;
+    }
+
+    /* The frame around a dragged-out selection would cover its items. It stays only to take the arrow keys. */
+    div.svelte-flow div.svelte-flow__selection-wrapper {
+      opacity: 0;
+      pointer-events: none;
     }
 
     .svelte-flow__minimap {

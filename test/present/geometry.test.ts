@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { exchangeKey, queueKey } from '../../core';
 import { SHAPES, bodyOf, contains, distance } from '../../core/present/geometry/boxes';
 import { line, pointAlong, routeAlong } from '../../core/present/geometry/curves';
-import { afterglows, nearestSighting, sightingsAt } from '../../core/present/geometry/flights';
+import { afterglows, fallsAt, nearestSighting, sightingsAt } from '../../core/present/geometry/flights';
 import { labelPlaces } from '../../core/present/geometry/labels';
-import { routeBetween, routesOf } from '../../core/present/geometry/routes';
+import { extentOf, routeBetween, routesOf } from '../../core/present/geometry/routes';
 
 const queueAt = (x, y) => ({ x, y, ...SHAPES.queue });
 const edge = (from, to, fields = {}) => ({ key: `${from}${to}`, kind: 'binding', from, to, ...fields });
@@ -47,6 +48,15 @@ describe('a route', () => {
     const boxes = [queueAt(700, 0), queueAt(0, 0), queueAt(350, 60)];
     const route = routeBetween(boxes[0], boxes[1], boxes);
     expect(boxes.filter((box) => passesThrough(route, box))).toEqual([]);
+  });
+
+  test('that leads back counts as part of the picture', () => {
+    const boxes = new Map([
+      ['a', queueAt(0, 0)],
+      ['b', queueAt(400, 0)],
+    ]);
+    expect(extentOf(boxes, routesOf([edge('a', 'b')], boxes))).toEqual({ x: 0, y: 0, width: 600, height: 76 });
+    expect(extentOf(boxes, routesOf([edge('b', 'a')], boxes)).width).toBeGreaterThan(640);
   });
 
   test('is travelled at a steady speed', () => {
@@ -113,4 +123,19 @@ describe('a flight', () => {
     expect(nearestSighting(seen, { x: 6, y: 0 }, 8)).toBe(seen[1]);
     expect(nearestSighting(seen, { x: 20, y: 0 }, 8)).toBeUndefined();
   });
+});
+
+test('a message that is thrown away is seen to fall, but not one that is returned', () => {
+  const boxes = new Map([
+    [exchangeKey('/', 'e'), queueAt(0, 0)],
+    [queueKey('/', 'q'), queueAt(500, 0)],
+  ]);
+  const about = (id, atMs) => ({ vhost: '/', atMs, message: { id, exchange: 'e', routingKey: '' } });
+  const events = [
+    { type: 'routed', copies: [], mandatory: false, ...about(1, 0) },
+    { type: 'routed', copies: [], mandatory: true, ...about(2, 500) },
+    { type: 'dropped', queue: 'q', ...about(3, 500) },
+  ];
+  expect(fallsAt(boxes, events, 500, false).map(({ messageId }) => messageId)).toEqual([1, 3]);
+  expect(fallsAt(boxes, events, 1000, false).map(({ messageId }) => messageId)).toEqual([3]);
 });

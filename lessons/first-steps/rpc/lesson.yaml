@@ -20,7 +20,7 @@ steps:
     play:
       - publish: web
     claims:
-      - { each: { client: web }, has: { event: worked, client: pricing-1 } }
+      - { each: { client: web }, has: { event: published, client: pricing-1, exchange: '' } }
       - { each: { client: web }, has: { event: answered, client: web, ok: true } }
 
   - id: crossed
@@ -35,6 +35,7 @@ steps:
     claims:
       - { sequence: { event: answered }, bodies: ['re: price of the small basket?', 're: price of the big basket?'] }
       - { count: { event: answered, ok: false }, is: 2 }
+      - { count: { event: [returned, closed] }, is: 0 }
 
   - id: correlation
     change:
@@ -61,7 +62,7 @@ steps:
   - id: direct
     change:
       producers:
-        web: { rpc: { replyTo: direct } }
+        web: { at: [0, 130], rpc: { replyTo: direct } }
     play:
       - publish: web
     claims:
@@ -75,13 +76,11 @@ steps:
       producers:
         web:
           at: [0, 0]
-          queueAt: [440, 130]
           targets: [{ exchange: '', routingKey: quotes }]
           body: 'web call {n}'
           rpc: { replyTo: named, replyQueue: replies, correlate: false }
         mobile:
-          at: [0, 110]
-          queueAt: [440, 250]
+          at: [0, 130]
           targets: [{ exchange: '', routingKey: quotes }]
           body: 'mobile call {n}'
           rpc: { replyTo: named, replyQueue: replies, correlate: false }
@@ -89,7 +88,7 @@ steps:
         '': { at: [200, 0] }
       queues:
         quotes: { at: [440, 0] }
-        replies: { at: [700, 180] }
+        replies: { at: [440, 170] }
       consumers:
         pricing-1: { at: [700, -100], queues: [quotes], reply: true, workMs: 200 }
         pricing-2: { at: [700, 0], queues: [quotes], reply: true, workMs: 200 }
@@ -113,8 +112,8 @@ steps:
         quick: { each: { body: quick call }, has: { event: answered }, withinMs: 1000 }
       solution:
         producers:
-          web: { rpc: { replyTo: exclusive, correlate: true } }
-          mobile: { rpc: { replyTo: exclusive, correlate: true } }
+          web: { queueAt: [440, 125], rpc: { replyTo: exclusive, correlate: true } }
+          mobile: { queueAt: [440, 240], rpc: { replyTo: exclusive, correlate: true } }
         queues:
           replies: null
       alsoRight:

@@ -7,13 +7,13 @@
   import { Sprites } from './sprites';
 
   /** Messages shrink with the zoom only so far, so that they can still be seen and hit. */
-  const MIN_SCALE = 0.72;
+  const MIN_SCALE = 0.66;
 
   let movingCount = $state(0);
 
   const pixelRatio = $derived(devicePixelRatio.current ?? 1);
   const scale = $derived(Math.max(MIN_SCALE, camera.viewport.zoom) * pixelRatio);
-  const isAnimated = $derived(run.playing && run.flights.length > 0);
+  const isAnimated = $derived(run.playing && (run.flights.length > 0 || movingCount > 0));
 
   function draw(canvas: HTMLCanvasElement): void {
     const pen = canvas.getContext('2d');

@@ -8,6 +8,8 @@ import { sightings } from './sight';
 import type { Sprites } from './sprites';
 
 const GLOW_WIDTH = 5;
+/** Of those that are on the same spot, only one could be seen, so only one is drawn. */
+const SPOT_PX = 2;
 
 function paintAfterglows(pen: CanvasRenderingContext2D, sprites: Sprites, nowMs: number): void {
   pen.lineWidth = GLOW_WIDTH;
@@ -23,27 +25,28 @@ function paintAfterglows(pen: CanvasRenderingContext2D, sprites: Sprites, nowMs:
 /** Draws one frame of all that is moving, and gives how many those are. */
 export function paint(pen: CanvasRenderingContext2D, sprites: Sprites, pixelRatio: number): number {
   const nowMs = run.clockMs();
-  const [left, top, scale] = [
-    camera.viewport.x * pixelRatio,
-    camera.viewport.y * pixelRatio,
-    camera.viewport.zoom * pixelRatio,
-  ];
+  const { x, y, zoom } = camera.viewport;
+  const [left, top, scale] = [x * pixelRatio, y * pixelRatio, zoom * pixelRatio];
   const { messageId } = selection;
   const radius = sprites.sidePx / 2;
-  const moving = sightings(nowMs);
+  const moving = sightings();
+  const covered = new Set<number>();
 
   pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
   pen.setTransform(scale, 0, 0, scale, left, top);
   paintAfterglows(pen, sprites, nowMs);
   pen.resetTransform();
   pen.beginPath();
-  for (const { x, y, flight } of moving) {
-    const [atX, atY] = [left + x * scale, top + y * scale];
+  for (const sighting of moving) {
+    const atX = left + sighting.x * scale;
+    const atY = top + sighting.y * scale;
+    const spot = Math.round(atX / SPOT_PX) + Math.round(atY / SPOT_PX) * pen.canvas.width;
     // On whole pixels, a sprite is copied and not resampled.
-    pen.drawImage(sprites.of(flight), Math.round(atX - radius), Math.round(atY - radius));
-    if (flight.messageId !== messageId) continue;
-    pen.moveTo(atX + radius * 1.3, atY);
-    pen.arc(atX, atY, radius * 1.3, 0, 2 * Math.PI);
+    if (!covered.has(spot)) pen.drawImage(sprites.of(sighting), Math.round(atX - radius), Math.round(atY - radius));
+    covered.add(spot);
+    if (sighting.messageId !== messageId) continue;
+    pen.moveTo(atX + radius * 1.4, atY);
+    pen.arc(atX, atY, radius * 1.4, 0, 2 * Math.PI);
   }
   pen.lineWidth = 2 * pixelRatio;
   pen.strokeStyle = sprites.colour('var(--accent)');

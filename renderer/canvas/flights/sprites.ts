@@ -1,13 +1,14 @@
-import type { Flight } from '../../../core';
-import { colourOf } from '../../../core/present/colours';
+import { colourIndexOf, colourOf } from '../../../core/present/colours';
+import type { Sighting, SightingKind } from '../../../core/present/geometry/flights';
 
 /** The side of a sprite's square, at zoom 1. */
-const SIZE = 20;
+const SIZE = 18;
 
 /** What a flight looks like: a message is a tile in its key's colour, and an answer is a disc. Each has its own mark. */
-const LOOKS: Record<Flight['kind'], { shape: 'tile' | 'disc' | 'ring'; colour?: string; mark?: string }> = {
+const LOOKS: Record<SightingKind, { shape: 'tile' | 'disc' | 'ring'; colour?: string; mark?: string }> = {
   message: { shape: 'tile' },
-  'dead-letter': { shape: 'tile', mark: 'M-2.5-2.5l5 5m0-5l-5 5' },
+  'dead-letter': { shape: 'tile', mark: 'M-4-3v3.5h8m-2.5-2.5l2.5 2.5-2.5 2.5' },
+  dropped: { shape: 'tile', colour: 'var(--bad)', mark: 'M-2.5-2.5l5 5m0-5l-5 5' },
   return: { shape: 'tile', mark: 'M4 0h-8m3-3l-3 3 3 3' },
   ack: { shape: 'disc', colour: 'var(--good)', mark: 'M-3 0l2 2.3 4-4.6' },
   requeue: { shape: 'disc', colour: 'var(--warn)', mark: 'M3 0h-6m2.5-2.5l-2.5 2.5 2.5 2.5' },
@@ -16,12 +17,14 @@ const LOOKS: Record<Flight['kind'], { shape: 'tile' | 'disc' | 'ring'; colour?: 
   nack: { shape: 'ring', colour: 'var(--bad)', mark: 'M-2.3-2.3l4.6 4.6m0-4.6l-4.6 4.6' },
 };
 
+export const SIGHTING_KINDS = Object.keys(LOOKS) as SightingKind[];
+
 /** Small pictures of flights, each drawn once for one theme and one scale: copying them is far quicker than drawing. */
 export class Sprites {
   readonly #probe: HTMLElement;
   readonly #scale: number;
   readonly #colours = new Map<string, string>();
-  readonly #images = new Map<string, CanvasImageSource>();
+  readonly #images = new Map(SIGHTING_KINDS.map((kind) => [kind, [] as CanvasImageSource[]]));
   readonly sidePx: number;
 
   /** `probe` is any element of the page. It is used to find out what the theme's colours are. */
@@ -40,14 +43,15 @@ export class Sprites {
     return colour;
   }
 
-  of({ kind, routingKey }: Pick<Flight, 'kind' | 'routingKey'>): CanvasImageSource {
-    const colour = LOOKS[kind].colour ?? colourOf(routingKey);
-    let image = this.#images.get(kind + colour);
-    if (!image) this.#images.set(kind + colour, (image = this.#draw(kind, this.colour(colour))));
-    return image;
+  of({ kind, routingKey }: Pick<Sighting, 'kind' | 'routingKey'>): CanvasImageSource {
+    const byColour = this.#images.get(kind) ?? [];
+    return (byColour[colourIndexOf(routingKey)] ??= this.#draw(
+      kind,
+      this.colour(LOOKS[kind].colour ?? colourOf(routingKey)),
+    ));
   }
 
-  #draw(kind: Flight['kind'], colour: string): CanvasImageSource {
+  #draw(kind: SightingKind, colour: string): CanvasImageSource {
     const { shape, mark } = LOOKS[kind];
     const canvas = new OffscreenCanvas(this.sidePx, this.sidePx);
     const pen = canvas.getContext('2d');
@@ -55,11 +59,16 @@ export class Sprites {
     const surface = this.colour('var(--surface)');
     const [fill, ink] = shape === 'ring' ? [surface, colour] : [colour, surface];
     pen.setTransform(this.#scale, 0, 0, this.#scale, this.sidePx / 2, this.sidePx / 2);
-    if (shape === 'tile') pen.roundRect(-8.5, -6, 17, 12, 3.5);
-    else pen.arc(0, 0, shape === 'ring' ? 6 : 7, 0, 2 * Math.PI);
-    Object.assign(pen, { fillStyle: fill, strokeStyle: ink, lineWidth: 1.5, lineCap: 'round', lineJoin: 'round' });
+    if (shape === 'tile') pen.roundRect(-7.5, -5, 15, 10, 3);
+    else pen.arc(0, 0, 5.8, 0, 2 * Math.PI);
+    pen.fillStyle = fill;
     pen.fill();
+    pen.lineCap = pen.lineJoin = 'round';
+    pen.lineWidth = 1.4;
+    // A darker rim keeps them apart where they crowd.
+    pen.strokeStyle = shape === 'ring' ? ink : `color-mix(in srgb, ${fill}, black 22%)`;
     pen.stroke();
+    pen.strokeStyle = ink;
     pen.stroke(new Path2D(mark));
     return canvas.transferToImageBitmap();
   }

@@ -8,7 +8,9 @@
   import { camera } from '../camera.svelte';
   import { dialog } from '../dialogs.svelte';
   import { link } from '../editing';
+  import { focusOn } from '../focus';
   import { scene } from '../scene.svelte';
+  import Legend from './Legend.svelte';
   import Picker from './Picker.svelte';
   import VhostDialog from './VhostDialog.svelte';
 
@@ -30,6 +32,8 @@
     onclose();
     selection.select([key]);
     if (box) camera.centreOn(centreOf(box), Math.max(1, camera.viewport.zoom));
+    // After the dialog has given the focus back.
+    setTimeout(() => void focusOn(key));
   }
 </script>
 
@@ -49,4 +53,6 @@
   />
 {:else if dialog.asking?.for === 'vhost'}
   <VhostDialog renaming={dialog.asking.renaming} {onclose} />
+{:else if dialog.asking?.for === 'legend'}
+  <Legend {onclose} />
 {/if}

@@ -47,6 +47,7 @@ export const canvas = {
     fit: 'Fit to the window',
     layout: 'Lay out automatically',
     minimap: 'Minimap',
+    legend: 'What the marks mean',
     pattern: 'Add a pattern: {{name}}',
   },
   vhost: {
@@ -80,6 +81,21 @@ export const canvas = {
     ready: 'Message {{id}}, {{key}}: ready',
     unacked: 'Message {{id}}, {{key}}: unacked',
     held: 'Message {{id}}, {{key}}: held',
+    redelivered: ', redelivered',
+  },
+  legend: {
+    message: 'A message. Those with one routing key share a colour.',
+    'dead-letter': 'A dead letter, on its way to another queue',
+    dropped: 'A message that the broker has thrown away',
+    return: 'Returned to its publisher: mandatory, and unroutable',
+    ack: 'The consumer acks it',
+    requeue: 'The consumer puts it back in the queue',
+    reject: 'The consumer rejects it',
+    confirm: 'The broker confirms it to its publisher',
+    nack: 'The broker tells its publisher that it did not take it',
+    queue:
+      'In a queue, ready messages are solid and unacked ones hollow. The colour drains as a TTL runs down, and a dot means redelivered.',
+    click: 'Click any message to read its story. Hold Shift and drag to select several items.',
   },
   badge: { priority: 'priority', exclusive: 'exclusive', transient: 'transient' },
   status: {

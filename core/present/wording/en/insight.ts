@@ -47,6 +47,7 @@ export const insight = {
   },
   detail: {
     withKey: 'with the routing key {{key}}',
+    fromQueue: 'from {{queue}}',
     bindingKey: 'with the binding key {{key}}',
     returned: '312 NO_ROUTE: it was mandatory, and no queue took it',
     confirmed: 'the publisher may now forget it',
@@ -130,6 +131,7 @@ export const insight = {
     'dead-letter-exchange-missing': 'the dead-letter exchange of {{place}} does not exist',
     'dead-letter-unroutable': 'the dead-letter exchange of {{place}} had no queue for it',
     'dead-letter-cycle': 'dead-lettering from {{place}} went round in a circle, with no rejection in it',
+    'consumer-gone': 'it was sent with auto-ack to a consumer of {{place}} whose channel had just closed',
     'reply-client-gone': 'the caller that the direct reply was for had gone',
     'node-down': 'not yet safe in {{place}} when the node went down',
     'queue-down': 'the home node of {{place}} was down or out of reach',
