@@ -19,6 +19,7 @@ const KNOWN_ERRORS = [
   [/unknown delivery tag/, 'deliveryTag'],
   [/invalid expiration/, 'expiration'],
   [/stream queue|prefetch count is not set/, 'stream'],
+  [/^connection\.blocked/, 'blocked'],
   [/CONNECTION_FORCED/, 'forced'],
   [/no policy provided/, 'emptyPolicy'],
   [/regular expression|cannot run this pattern/, 'pattern'],

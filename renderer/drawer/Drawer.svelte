@@ -19,7 +19,10 @@
           <Tabs.Trigger value={tab} class="tab">
             {t(`drawer.${tab}.title`)}
             {#if tab === 'ledger' && totals?.lost}
-              <span class="lost">{t('drawer.ledger.lostCount', { number: formatCount(totals.lost) })}</span>
+              <span class="harm">{t('drawer.ledger.lostCount', { number: formatCount(totals.lost) })}</span>
+            {/if}
+            {#if tab === 'ledger' && totals?.duplicated}
+              <span class="harm">{t('drawer.ledger.duplicatedCount', { number: formatCount(totals.duplicated) })}</span>
             {/if}
           </Tabs.Trigger>
         {/each}
@@ -68,7 +71,7 @@
     text-overflow: ellipsis;
   }
 
-  .lost {
+  .harm {
     padding: 0 6px;
     border-radius: 8px;
     background: var(--bad-soft);

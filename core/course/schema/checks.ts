@@ -6,7 +6,7 @@ const EVENT_TYPES = [
   ...['published', 'discarded', 'routed', 'returned', 'confirmed', 'enqueued', 'delivered', 'received'],
   ...['worked', 'settled', 'acked', 'requeued', 'abandoned', 'dead-lettered', 'dropped', 'answered', 'unanswered'],
   ...['declared', 'deleted', 'bound', 'unbound', 'subscribed', 'cancelled', 'closed', 'client', 'node', 'refused'],
-  ...['skipped', 'parked', 'forgot'],
+  ...['skipped', 'parked'],
 ] as const satisfies EventType[];
 
 const anyOf = oneOrMany(z.string()).optional();

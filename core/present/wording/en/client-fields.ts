@@ -16,7 +16,10 @@ export const clientFields = {
   ownBody: { label: 'Body', help: 'Left empty, it is the producer’s usual body.' },
   headers: { label: 'Headers', help: 'A headers exchange routes by these. The text "1" is not the number 1.' },
   persistent: { label: 'Persistent', help: 'The message survives a restart, if its queue is durable.' },
-  confirms: { label: 'Publisher confirms', help: 'The broker says when it has taken charge of each message.' },
+  confirms: {
+    label: 'Publisher confirms',
+    help: 'The broker says when it has taken charge of each message. Resending needs this.',
+  },
   mandatory: { label: 'Mandatory', help: 'A message that reaches no queue comes back, and is not dropped.' },
   expiration: { label: 'Expiration', help: 'This message’s own TTL in milliseconds, in digits, such as 5000.' },
   priority: { label: 'Priority', help: '0 to 255. Higher goes first, in a queue that has priorities.' },

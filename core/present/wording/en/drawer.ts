@@ -30,6 +30,7 @@ export const drawer = {
     published: '{{number}} published',
     copies: '{{number}} copies, one for each queue reached',
     lostCount: '{{number}} lost',
+    duplicatedCount: '{{number}} duplicated',
     showMe: 'show me',
     more_one: '{{count}} more cause',
     more_other: '{{count}} more causes',

@@ -8,6 +8,10 @@ export const error = {
     advice: 'Add the queue. If the broker has deleted it, restart the run.',
   },
   noVhost: { meaning: 'The virtual host does not exist.', advice: 'Add it, or move the client to one that exists.' },
+  blocked: {
+    meaning: 'A node has raised an alarm, so nothing more is read from a connection that publishes, not even its acks.',
+    advice: 'Clear the alarm, or let consumers work off the backlog.',
+  },
   inequivalent: {
     meaning: 'It exists already with other settings, and declaring never changes anything.',
     advice: 'Declare it with the same settings, or give it another name.',

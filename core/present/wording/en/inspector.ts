@@ -151,7 +151,7 @@ export const inspector = {
       unanswered: 'given up',
     },
     held: 'Messages that it holds',
-    blocked: 'An alarm stops the broker reading what it publishes',
+    blocked: 'The broker has blocked it',
     holdsNone: 'It holds no message.',
     readsNothing: 'It reads nothing yet. Drag from a queue to it.',
     closed: 'The broker closed it',

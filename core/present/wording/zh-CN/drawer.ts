@@ -33,6 +33,7 @@ export const drawer: Translation<typeof english> = {
     published: '已发布 {{number}} 条',
     copies: '共 {{number}} 份副本，每到一个队列算一份',
     lostCount: '丢失 {{number}}',
+    duplicatedCount: '重复处理 {{number}}',
     showMe: '带我去看',
     more_other: '还有 {{count}} 个原因',
     fullest: '{{queue}} 中积压最多：{{number}} 条',

@@ -8,6 +8,10 @@ export const error: Translation<typeof english> = {
     advice: '添加该队列；如果它是被 RabbitMQ 删除的，请重新开始运行。',
   },
   noVhost: { meaning: '该虚拟主机不存在。', advice: '添加它，或让客户端改连已有的虚拟主机。' },
+  blocked: {
+    meaning: '有节点正在告警，凡是发布消息的连接都不再被读取，连它的 ack 也不例外。',
+    advice: '解除告警，或让消费者消化积压。',
+  },
   inequivalent: {
     meaning: '同名对象已经存在且设置不同，而声明不会修改已有对象。',
     advice: '用相同的设置声明，或者换个名字。',

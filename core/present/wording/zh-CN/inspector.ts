@@ -154,7 +154,7 @@ export const inspector: Translation<typeof english> = {
       unanswered: '已放弃',
     },
     held: '它持有的消息',
-    blocked: 'Broker 正在告警，不再读取它发布的消息',
+    blocked: '被 RabbitMQ 阻塞',
     holdsNone: '它手上没有消息。',
     readsNothing: '它还没有消费任何队列。从队列拖一条线过来吧。',
     closed: '被 RabbitMQ 关闭',
