@@ -3,6 +3,8 @@ import type { Connection } from '../broker/connections/connection';
 import type { Links } from '../broker/links';
 import type { Outbox, UntakenCopy } from '../broker/queues/outbox';
 import type { Queue, QueueProcess, QueueRef } from '../broker/queues/queue';
+import type { RoutedLetter } from '../broker/queues/queue-type';
+import type { Account } from '../broker/queues/replicated/account';
 import type { Vhost } from '../broker/vhost';
 import type { NodeView } from '../control/views';
 import type { Alarm, LabNode } from '../lab/cluster';
@@ -85,6 +87,10 @@ export interface Cluster {
   /** For the trace alone: the copies that replicated queues have yet to take, and those that nobody will send again. */
   readonly untaken: Map<number, UntakenCopy>;
   readonly orphans: Set<number>;
+  /** By the id of each replicated queue. */
+  readonly accounts: Map<number, Account>;
+  /** By the id of the copy that died. A letter is routed once, whoever leads the queue that keeps it. */
+  readonly routedLetters: Map<number, RoutedLetter>;
   lastPid: number;
 }
 
@@ -139,6 +145,8 @@ export function createCluster(names: readonly string[]): Cluster {
     socketVhosts: new Map(),
     untaken: new Map(),
     orphans: new Set(),
+    accounts: new Map(),
+    routedLetters: new Map(),
     lastPid: 0,
   };
   for (const name of names) {

@@ -26,6 +26,15 @@ export const inputSchema = z.discriminatedUnion('type', [
     settlement: z.enum(['ack', 'requeue', 'reject']),
   }),
   z.strictObject({ type: z.literal('purge'), vhost: z.string(), queue: z.string() }),
+  /** Gives a quorum queue or a stream a member on this node, takes that away, or makes it the leader. */
+  z.strictObject({
+    type: z.literal('replica'),
+    vhost: z.string(),
+    queue: z.string(),
+    node: z.string(),
+    change: z.enum(['add', 'remove', 'lead']),
+  }),
+  z.strictObject({ type: z.literal('rebalance') }),
   ...faultSchema.options,
 ]);
 

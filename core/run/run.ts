@@ -5,6 +5,7 @@ import { publishByHand, settleHeld, steer } from '../clients/steering';
 import { applyFault } from '../cluster/apply-fault';
 import { handleNodeTask } from '../cluster/dispatch';
 import { purgeQueue } from '../control/admin';
+import { changeReplica, rebalance } from '../control/replicas';
 import type { TraceEvent } from '../insight/events';
 import { eventsAfter, lastEventId } from '../insight/trace';
 import type { Fault } from '../lab/cluster';
@@ -138,6 +139,10 @@ function dispatch(run: Run, input: Input): void {
     }
     case 'purge':
       return void purgeQueue(run.world, input.vhost, input.queue);
+    case 'replica':
+      return changeReplica(run.world, input.vhost, input.queue, input.change, input.node);
+    case 'rebalance':
+      return rebalance(run.world);
     case 'client':
     case 'publish':
     case 'settle':

@@ -6,8 +6,8 @@ import type { World } from '../../world';
 import { sendCopies } from '../copies';
 import { route } from '../exchanges/route';
 import type { DeadLetter } from '../tasks';
-import type { Performer } from './queue';
-import type { Effect, RoutedLetter } from './queue-type';
+import type { Performer, QueueRef } from './queue';
+import type { Effect } from './queue-type';
 import { asDeadLetter, closesCycle } from './x-death';
 
 /** Sends a copy that has died to its queue's dead-letter exchange, or drops it if there is none. */
@@ -39,9 +39,20 @@ export function sendKeptLetter(world: World, { address, queue }: Performer, copy
   travel(world, deadLetterLink, 1, { to: 'node', type: 'kept-letter', ...address, queue: queue.ref, copyId });
 }
 
-export function dropUntaken(world: World, vhost: string, { envelope, untaken }: RoutedLetter, cause: DropCause): void {
-  for (const { queue, copyId } of untaken) {
-    record(world, { type: 'dropped', vhost, queue, copyId, message: envelope.message, cause });
+/** Ends a kept letter. With a `cause`, the copies that no target has taken are lost. */
+export function releaseLetter(
+  world: World,
+  { vhost, name }: QueueRef,
+  { entry, cause }: Effect & { type: 'released' },
+): void {
+  const { routedLetters, untaken } = world.cluster;
+  const routed = routedLetters.get(entry.copyId);
+  routedLetters.delete(entry.copyId);
+  if (!cause) return;
+  const { message } = (routed ?? entry).envelope;
+  for (const { queue, copyId } of routed?.untaken ?? [{ queue: name, copyId: entry.copyId }]) {
+    // One that has been handed to a replicated queue may yet arrive.
+    if (!untaken.has(copyId)) record(world, { type: 'dropped', vhost, queue, copyId, message, cause });
   }
 }
 

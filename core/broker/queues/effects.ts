@@ -5,9 +5,9 @@ import { arrivalMs, createLink } from '../../sim/link';
 import type { World } from '../../world';
 import type { ChannelRef } from '../channels/channel';
 import { tellChannel } from '../links';
-import { deadLetter, dropUntaken, sendKeptLetter } from './dead-letter';
+import { deadLetter, releaseLetter, sendKeptLetter } from './dead-letter';
 import { forgetQueue } from './forgetting';
-import { announceLeader, releaseTaken } from './outbox';
+import { announceLeader, noteTaken, releaseTaken } from './outbox';
 import type { Performer, Queue } from './queue';
 import type { Effect } from './queue-type';
 
@@ -70,7 +70,7 @@ function setMembers(world: World, { address, queue }: Performer, members: readon
 function perform(world: World, performer: Performer, effect: Effect, from: ChannelRef | undefined): void {
   const { address, queue } = performer;
   const { node, pid } = address;
-  if (queue.members && 'entry' in effect) world.cluster.untaken.delete(effect.entry.copyId);
+  if (queue.members && 'entry' in effect) noteTaken(world, effect.entry.copyId);
   switch (effect.type) {
     case 'enqueued':
     case 'acked':
@@ -81,8 +81,8 @@ function perform(world: World, performer: Performer, effect: Effect, from: Chann
       return deadLetter(world, performer, effect);
     case 'forward':
       return sendKeptLetter(world, performer, effect.copyId);
-    case 'not-forwarded':
-      return dropUntaken(world, queue.ref.vhost, effect.routed, effect.cause);
+    case 'released':
+      return releaseLetter(world, queue.ref, effect);
     case 'deliver': {
       const { to, delivery } = effect;
       return tellChannel(world, node, to.channel, { type: 'deliver', consumerTag: to.tag, delivery });

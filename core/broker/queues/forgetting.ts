@@ -44,6 +44,7 @@ export function forgetQueue(
   const nodes = nodesSharing(cluster, nodeOf(cluster, node).metadata);
   for (const binding of incoming.values()) unbind(world, vhost, binding);
   vhost.queues.delete(name);
+  cluster.accounts.delete(ref.id);
   record(world, { type: 'deleted', vhost: vhost.name, kind: 'queue', name, cause });
   forEachCaused(world, nodes, (each) => {
     removeMember(world, each, ref);

@@ -5,10 +5,10 @@ import { schedule } from '../../sim/clock';
 import type { World } from '../../world';
 import { route } from '../exchanges/route';
 import type { BrokerTaskOf } from '../tasks';
-import { submit } from './outbox';
 import { applyCommand, processAt } from './process';
 import type { QueueProcess } from './queue';
 import type { KeptLetter, RoutedLetter } from './queue-type';
+import { submitToQueue } from './reaching';
 import { QUEUE_TYPES } from './types';
 import { asDeadLetter, closesCycle } from './x-death';
 
@@ -31,26 +31,31 @@ function routeLetter(world: World, { address, queue }: QueueProcess, letter: Kep
   const deadLetterOf = { queue: queue.name, copyId };
   const { message } = envelope;
   record(world, { type: 'routed', vhost: vhost.name, message, visits, copies, mandatory: false, deadLetterOf });
-  letter.routed = { envelope, untaken: copies };
+  world.cluster.routedLetters.set(copyId, { envelope, untaken: copies });
   schedule(world, arrivesMs, { to: 'node', type: 'kept-letter', ...address, queue: queue.ref, copyId });
 }
 
-/** Returns whether the queue took it. */
+/** Returns whether the queue took it at once. A replicated one says so when it has committed it. */
 function offer(
   world: World,
   { address: { node }, queue }: QueueProcess,
+  letterId: number,
   { envelope }: RoutedLetter,
   copy: RoutedLetter['untaken'][number],
 ): boolean {
+  const { untaken } = world.cluster;
+  if (untaken.has(copy.copyId)) return false;
   const target = vhostOf(world.cluster, node, queue.ref.vhost).queues.get(copy.queue);
   if (!target || !canReach(world.cluster, node, target.leader)) return false;
   const process = processAt(world, target.leader, target.ref);
   if (!process || QUEUE_TYPES[target.type].wouldRefuse?.(process.state, envelope.message, target.config)) return false;
   const { copyId } = copy;
   const command = { type: 'enqueue', copyId, envelope, publisher: undefined, sequence: undefined } as const;
-  if (target.members) submit(world, node, target.ref, command);
+  if (target.members) submitToQueue(world, node, target.ref, command);
   else applyCommand(world, process, command);
-  return true;
+  const handedOver = untaken.get(copyId);
+  if (handedOver) handedOver.keeper = { queue: queue.ref, letterId };
+  return !handedOver;
 }
 
 export function receiveKeptLetter(world: World, { node, pid, queue, copyId }: BrokerTaskOf<'kept-letter'>): void {
@@ -58,8 +63,8 @@ export function receiveKeptLetter(world: World, { node, pid, queue, copyId }: Br
   if (process?.address.pid !== pid) return;
   const letter = QUEUE_TYPES[process.queue.type].keptLetter?.(process.state, copyId);
   if (!letter) return;
-  const { routed } = letter;
+  const routed = world.cluster.routedLetters.get(copyId);
   if (!routed) return routeLetter(world, process, letter);
-  routed.untaken = routed.untaken.filter((copy) => !offer(world, process, routed, copy));
+  routed.untaken = routed.untaken.filter((copy) => !offer(world, process, copyId, routed, copy));
   if (routed.untaken.length === 0) applyCommand(world, process, { type: 'forwarded', copyId });
 }

@@ -22,6 +22,8 @@ export const stepOf = (world: World, node: string, queue: Queue, from?: ChannelR
   chance: world.chance,
   node,
   peers: memoryOf(world.cluster, node)?.peers ?? NO_PEERS,
+  nodes: world.cluster.nodes,
+  accounts: world.cluster.accounts,
   queue,
   from,
   profile: PROFILES[world.profile],

@@ -23,6 +23,7 @@ import type { QueueReply } from '../tasks';
 import type { QueueConfig } from './config';
 import type { Entry } from './entry';
 import type { Queue, QueueRef } from './queue';
+import type { Account } from './replicated/account';
 
 /** What a client asked for in `basic.consume`. */
 export interface Subscription {
@@ -65,7 +66,6 @@ export interface RoutedLetter {
 export interface KeptLetter {
   readonly entry: Entry;
   readonly reason: DeathReason;
-  routed: RoutedLetter | undefined;
 }
 
 /**
@@ -119,6 +119,8 @@ export type QueueCommand =
   | { type: 'delete'; cause: DeleteCause; ifUnused?: boolean; ifEmpty?: boolean }
   | { type: 'reconfigure'; previous: QueueConfig }
   | { type: 'expire' | 'forward-again' }
+  /** An operator's wish, to the leader: a member more or less on this node, or the leadership there. */
+  | { type: 'regroup'; change: 'add' | 'remove' | 'lead'; node: string }
   /** Every target has taken this kept letter. */
   | { type: 'forwarded'; copyId: number };
 
@@ -134,7 +136,8 @@ export type Effect =
   /** The copy goes to the dead-letter exchange if there is one, and is dropped otherwise. A `kept` one waits for `forward`. */
   | { type: 'died'; entry: Entry; reason: DeathReason; kept?: boolean }
   | { type: 'forward'; copyId: number }
-  | { type: 'not-forwarded'; routed: RoutedLetter; cause: DropCause }
+  /** The queue lets go of a kept letter: every target has taken it, or it is lost for this cause. */
+  | { type: 'released'; entry: Entry; cause: DropCause | undefined }
   | { type: 'deliver'; to: Subscription; delivery: Delivery }
   | { type: 'cancel-consumer'; subscription: Subscription }
   /** These two go to whoever sent the command, unless `to` names a channel. */
@@ -160,6 +163,10 @@ export interface Step {
   /** Where this process runs, and the other nodes that it is connected to. */
   readonly node: string;
   readonly peers: Pick<ReadonlyMap<string, unknown>, 'has' | 'keys'>;
+  /** The nodes that exist. A peer says which of its lives it is in as it connects. */
+  readonly nodes: ReadonlyMap<string, { readonly memory: { readonly firstPid: number } | undefined }>;
+  /** By the id of the queue. */
+  readonly accounts: Map<number, Account>;
   readonly queue: Readonly<Queue>;
   /** The channel that sent the command. */
   readonly from: ChannelRef | undefined;
@@ -179,6 +186,8 @@ export interface Capabilities {
   readonly mayBeTemporary: boolean;
   /** Whether it can act only with a majority of its members. */
   readonly needsMajority?: boolean;
+  /** What a member answers by itself. These go to the member on the channel's node, or else to the leader, unwrapped. */
+  readonly localCommands?: readonly QueueCommand['type'][];
   /** If it knows `x-expires`: what counts as using it, and how often it looks, if not at the very moment. */
   readonly lease?: { readonly renewedBy: readonly QueueCommand['type'][]; readonly checkedEveryMs?: number };
 }

@@ -13,6 +13,7 @@ import { submit } from './outbox';
 import { applyCommand, processAt } from './process';
 import type { Queue, QueueRef } from './queue';
 import type { QueueCommand } from './queue-type';
+import { QUEUE_TYPES } from './types';
 
 // How a command finds its queue. It spends its travelling time on the sender's node, and only then looks for it.
 
@@ -48,6 +49,17 @@ function answerForUnreachable(world: World, { ref, stopped }: Queue, command: Qu
   }
 }
 
+export function submitToQueue(
+  world: World,
+  node: string,
+  ref: QueueRef,
+  command: QueueCommand,
+  from?: ChannelRef,
+): void {
+  const atHand = submit(world, node, ref, command, from);
+  if (atHand) receiveCommand(world, node, ref, atHand, from);
+}
+
 export function passToQueue(world: World, { node, senderPid, queue: ref, command, from }: BrokerTaskOf<'queue'>): void {
   const { cluster } = world;
   const memory = memoryOf(cluster, node);
@@ -57,7 +69,10 @@ export function passToQueue(world: World, { node, senderPid, queue: ref, command
 
   const queue = queueOf(cluster, node, ref);
   if (!queue) return receiveCommand(world, node, ref, command, from);
-  if (queue.members) return submit(world, node, ref, command, from);
+  if (queue.members && !QUEUE_TYPES[queue.type].capabilities.localCommands?.includes(command.type)) {
+    return submitToQueue(world, node, ref, command, from);
+  }
+  if (process) return void applyCommand(world, process, command, from);
   if (from) noteAwaited(world, from, command, queue.leader);
   if (!canReach(cluster, node, queue.leader)) return answerForUnreachable(world, queue, command, from);
   sendBetween(world, node, { to: 'node', type: 'command', node: queue.leader, queue: ref, from, command });

@@ -3,25 +3,33 @@ import { answerPreVote, answerVote, awaitElection, countVote, follow, lead, preV
 import { installSnapshot, learnCommit, receiveAppend } from './follower';
 import { probe, receiveAppended, receiveMismatch } from './leader';
 import { lastIndex, latestMembership } from './log';
-import { type Durable, type MemberId, type Raft, type RaftMessage, type Turn, peersOf, send } from './state';
+import {
+  type Durable,
+  type MemberId,
+  type Raft,
+  type RaftMessage,
+  type Snapshot,
+  type Turn,
+  peersOf,
+  send,
+} from './state';
 
 // Raft as Ra runs it, with no heartbeats: a member is told when a peer is gone or silent, and when it is back.
 // Messages between two members keep their order, and none is lost unless both are told.
 
-/** `founders` is empty for a member that joins later, and learns of the others from its leader. */
+/** Every member starts from the same snapshot. One that joins later is not in its membership. */
 export const createDurable = <Command, Machine>(
   id: MemberId,
-  founders: readonly MemberId[],
-  machine: Machine,
+  { index, term, membership, machine }: Snapshot<Machine>,
 ): Durable<Command, Machine> => ({
   id,
-  term: 0,
+  term,
   votedFor: undefined,
-  compacted: { index: 0, term: 0 },
+  compacted: { index, term },
   log: createLog(),
-  appliedIndex: 0,
+  appliedIndex: index,
   machine,
-  membership: { index: 0, members: founders },
+  membership,
 });
 
 export const openRaft = <Command, Machine>(disk: Durable<Command, Machine>): Raft<Command, Machine> => ({
@@ -37,11 +45,12 @@ export const openRaft = <Command, Machine>(disk: Durable<Command, Machine>): Raf
   electionDueMs: undefined,
 });
 
-/** The founders agree on the leader of the first term as the group is made. */
+/** The founders agree on the leader of their first term as the group is made. */
 export function found(raft: Raft, leader: MemberId, turn: Turn): void {
-  Object.assign(raft.disk, { term: 1, votedFor: leader });
+  raft.disk.term++;
+  raft.disk.votedFor = leader;
   if (leader === raft.disk.id) lead(raft, turn);
-  else follow(raft, 1, leader, turn);
+  else follow(raft, raft.disk.term, leader, turn);
 }
 
 /** After a restart. A member that is the whole group has nobody to wait for. */

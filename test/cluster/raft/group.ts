@@ -49,7 +49,8 @@ class Group {
   }
 
   open(id, founders) {
-    if (founders) this.disks.set(id, Raft.createDurable(id, founders, []));
+    const start = { index: 0, term: 0, membership: { index: 0, members: founders }, machine: [] };
+    if (founders) this.disks.set(id, Raft.createDurable(id, start));
     this.running.set(id, Raft.openRaft(this.disks.get(id)));
   }
 

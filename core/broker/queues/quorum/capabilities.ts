@@ -48,5 +48,7 @@ export const capabilities: Capabilities = {
     'consumer-timeout': 'lower',
   },
   mayBeTemporary: false,
+  needsMajority: true,
+  localCommands: ['count'],
   lease: { renewedBy: ['consume', 'get', 'reconfigure'], checkedEveryMs: 5000 },
 };

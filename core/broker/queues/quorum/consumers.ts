@@ -23,9 +23,17 @@ export interface Consumers {
   /** Under `x-single-active-consumer`: the one that is served, and the others with the next in line first. */
   active: Consumer | undefined;
   waiting: Consumer[];
+  /** Those whose node is out of reach. They are not cancelled, and are served again when it is back. */
+  away: Subscription[];
 }
 
-export const createConsumers = (): Consumers => ({ serving: new Map(), rotation: [], active: undefined, waiting: [] });
+export const createConsumers = (): Consumers => ({
+  serving: new Map(),
+  rotation: [],
+  active: undefined,
+  waiting: [],
+  away: [],
+});
 
 const limitOf = ({ subscription }: Consumer): number => subscription.prefetch || MAX_PREFETCH;
 
@@ -89,6 +97,7 @@ export function addConsumer(consumers: Consumers, subscription: Subscription, { 
 }
 
 export function cancelConsumers(consumers: Consumers, leaves: (subscription: Subscription) => boolean): void {
+  consumers.away = consumers.away.filter((subscription) => !leaves(subscription));
   consumers.waiting = consumers.waiting.filter(({ subscription }) => !leaves(subscription));
   for (const consumer of consumers.serving.values()) {
     if (leaves(consumer.subscription)) stopServing(consumers, consumer, 'cancelled');

@@ -10,7 +10,7 @@ const RETRY_MS = 180_000;
 
 /** At-least-once dead-lettering: the queue keeps each dead letter until every target has taken it. */
 export interface KeptLetters {
-  readonly unsent: Log<Omit<KeptLetter, 'routed'>>;
+  readonly unsent: Log<KeptLetter>;
   /** By copy id. */
   readonly sent: Map<number, KeptLetter>;
   bytes: number;
@@ -39,7 +39,7 @@ function forward(kept: KeptLetters, copyId: number, { nowMs, effects }: Step): v
 function sendNext(kept: KeptLetters, step: Step): void {
   const letter = kept.sent.size < MAX_SENT ? takeFirst(kept.unsent) : undefined;
   if (!letter) return;
-  kept.sent.set(letter.entry.copyId, { ...letter, routed: undefined });
+  kept.sent.set(letter.entry.copyId, letter);
   forward(kept, letter.entry.copyId, step);
 }
 
@@ -54,6 +54,7 @@ export function release(kept: KeptLetters, copyId: number, step: Step): void {
   if (!letter) return;
   kept.sent.delete(copyId);
   kept.bytes -= bytesOf(letter.entry);
+  step.effects.push({ type: 'released', entry: letter.entry, cause: undefined });
   sendNext(kept, step);
 }
 
@@ -63,10 +64,7 @@ export function forwardAgain(kept: KeptLetters, step: Step): void {
 }
 
 export function giveUp(kept: KeptLetters, cause: DropCause, step: Step): void {
-  for (const { entry, routed } of kept.sent.values()) {
-    if (routed) step.effects.push({ type: 'not-forwarded', routed, cause });
-    else dropAll(step, [entry], cause);
-  }
+  for (const { entry } of kept.sent.values()) step.effects.push({ type: 'released', entry, cause });
   for (let letter = takeFirst(kept.unsent); letter; letter = takeFirst(kept.unsent)) {
     dropAll(step, [letter.entry], cause);
   }

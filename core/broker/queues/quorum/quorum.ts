@@ -1,15 +1,18 @@
 import { notImplemented } from '../../../amqp/errors';
 import type { DropCause } from '../../../insight/events';
 import { unackedEntries, viewEntries } from '../entry';
-import type { Command, Counts, QueueCommand, QueueType, Step, Subscription } from '../queue-type';
+import type { Command, Counts, QueueCommand, Step, Subscription } from '../queue-type';
+import type { Replicable } from '../replicated/replicable';
+import { replicated } from '../replicated/replicated';
 import { checkNoGlobalPrefetch, dropAll, nameOf, replyDone, replyRefused } from '../step';
-import { createBacklog, entriesOf } from './backlog';
+import { watchHead } from '../ttl';
+import { createBacklog, entriesOf, headOf } from './backlog';
 import { capabilities } from './capabilities';
 import { addConsumer, cancelConsumers, createConsumers, subscriptionsOf } from './consumers';
 import { enqueue, get, loadOf, serve } from './flow';
 import { createKeptLetters, forwardAgain, giveUp, keepsLetters, release } from './kept-letters';
 import { createPublishers, isOverLimit } from './publishers';
-import { loseChannels, settle } from './settle';
+import { changeNode, loseChannels, settle } from './settle';
 import type { QuorumQueue } from './state';
 
 const create = (): QuorumQueue => ({
@@ -69,8 +72,6 @@ function apply(state: QuorumQueue, command: QueueCommand, step: Step): void {
       return consume(state, command.subscription, step);
     case 'channel-down':
       return loseChannels(state, ({ pid }) => pid === command.channel.pid, 'channel-closed', step);
-    case 'peer-down':
-      return loseChannels(state, ({ node }) => node === command.node, 'node-down', step);
     case 'count':
       return replyDone(step, counts(state));
     case 'delete':
@@ -99,21 +100,20 @@ function apply(state: QuorumQueue, command: QueueCommand, step: Step): void {
   serve(state, step);
 }
 
-/** Only now does the queue find that its channels are gone, and its timers with them. */
-function recover(state: QuorumQueue, step: Step): QuorumQueue {
+function takeOver(state: QuorumQueue, step: Step): void {
   state.expiryDueMs = undefined;
-  state.publishers = createPublishers();
   forwardAgain(state.kept, step);
-  loseChannels(state, () => true, 'node-down', step);
-  return state;
+  watchHead(state, headOf(state.ready), step);
 }
 
-export const quorum: QueueType<QuorumQueue, QuorumQueue> = {
+const machine: Replicable<QuorumQueue, undefined> = {
   capabilities,
+  groupSize: { argument: 'x-quorum-initial-group-size', byDefault: 3 },
   create,
+  createLocal: () => undefined,
   apply,
-  stored: (state) => state,
-  recover,
+  takeOver,
+  changeNode,
   lose,
   isInUse: (state) => counts(state).consumerCount > 0,
   wouldRefuse: (state, _message, config) => config.overflow === 'reject-publish' && isOverLimit(loadOf(state), config),
@@ -126,3 +126,5 @@ export const quorum: QueueType<QuorumQueue, QuorumQueue> = {
     unacked: viewEntries(unackedEntries(state), limit),
   }),
 };
+
+export const quorum = replicated(machine);

@@ -1,7 +1,7 @@
 import type { ChannelRef } from '../../channels/channel';
-import type { Command, RequeueCause, Step } from '../queue-type';
+import type { Command, RequeueCause, Step, Subscription } from '../queue-type';
 import { add } from './backlog';
-import { cancelConsumers, review } from './consumers';
+import { addConsumer, cancelConsumers, review, subscriptionsOf } from './consumers';
 import { kill, serve } from './flow';
 import type { QuorumEntry, QuorumQueue, Unacked } from './state';
 
@@ -66,6 +66,20 @@ export function loseChannels(
   for (const unacked of held.sort((a, b) => placeOf(a) - placeOf(b))) {
     takeBack(state, unacked);
     requeue(state, unacked, cause, step);
+  }
+  serve(state, step);
+}
+
+/** What the channels of a node held is returned as soon as it is out of reach, though they may still be at work on it. */
+export function changeNode(state: QuorumQueue, node: string, firstPid: number | undefined, step: Step): void {
+  const { consumers } = state;
+  const isLost = (channel: ChannelRef): boolean => channel.node === node && channel.pid < (firstPid ?? Infinity);
+  const suspended = [...consumers.away, ...subscriptionsOf(consumers).filter(({ channel }) => isLost(channel))];
+  loseChannels(state, isLost, 'node-down', step);
+  const isBack = ({ channel }: Subscription): boolean => channel.node === node && firstPid !== undefined;
+  consumers.away = suspended.filter((subscription) => !isBack(subscription));
+  for (const subscription of suspended) {
+    if (isBack(subscription) && !isLost(subscription.channel)) addConsumer(consumers, subscription, step);
   }
   serve(state, step);
 }

@@ -18,7 +18,7 @@ export interface Unacked {
   readonly consumer: Consumer | undefined;
 }
 
-/** All of it is on disk, whatever the delivery mode: a command takes effect only once it has been written. */
+/** All of it is on disk, whatever the delivery mode: a command takes effect only once a majority has written it. */
 export interface QuorumQueue extends TtlTimer {
   ready: Backlog;
   /** By copy id, in the order of delivery. */

@@ -44,6 +44,8 @@ export const capabilities: Capabilities = {
     'consumer-timeout': 'lower',
   },
   mayBeTemporary: false,
+  needsMajority: true,
+  localCommands: ['consume', 'cancel', 'settle', 'channel-down', 'resume', 'count', 'get', 'purge'],
 };
 
 export function checkArguments(table: FieldTable): Refusal {

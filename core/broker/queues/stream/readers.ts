@@ -45,9 +45,10 @@ function passesFilter(table: FieldTable, { envelope }: Entry): boolean {
   return value === undefined ? fieldOf(table, 'x-stream-match-unfiltered') === true : wanted.includes(value);
 }
 
-export function read({ entries }: Segments, reader: Reader, step: Step): void {
+/** A replica that is behind does not deliver what retention has already removed from the `latest`. */
+export function read({ entries }: Segments, latest: Segments, reader: Reader, step: Step): void {
   const { subscription, unacked } = reader;
-  reader.place = Math.max(reader.place, entries.start);
+  reader.place = Math.max(reader.place, latest.entries.start);
   while (unacked.size < subscription.prefetch) {
     const entry = itemAt(entries, reader.place);
     if (!entry) return;

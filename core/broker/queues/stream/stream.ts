@@ -1,7 +1,9 @@
 import { type Refusal, notImplemented, preconditionFailed } from '../../../amqp/errors';
 import { itemsFrom, logLength } from '../../../sim/log';
 import { type Entry, viewEntries } from '../entry';
-import type { Command, QueueCommand, QueueType, Step, Subscription } from '../queue-type';
+import type { Command, QueueCommand, Step, Subscription } from '../queue-type';
+import type { Replicable, Site } from '../replicated/replicable';
+import { replicated } from '../replicated/replicated';
 import { NO_COUNTS, checkNoGlobalPrefetch, confirm, dropAll, nameOf, replyDone, replyRefused } from '../step';
 import { capabilities, checkArguments } from './capabilities';
 import { type Reader, createReader, read } from './readers';
@@ -11,15 +13,15 @@ import { asStored } from './stored-message';
 /** How often RabbitMQ takes the statistics from which `queue.declare-ok` gets a stream's length. */
 const STATISTICS_MS = 5000;
 
-interface Stream {
-  readonly segments: Segments;
+/** Each member serves the consumers on its own node, from what it knows to be committed. */
+interface Readers {
   /** In the order in which RabbitMQ serves the readers of one channel: by tag, backwards. */
   readers: Reader[];
 }
 
-const open = (segments: Segments): Stream => ({ segments, readers: [] });
+type Stream = Site<Segments, Readers>;
 
-function enqueue({ segments, readers }: Stream, command: Command<'enqueue'>, step: Step): void {
+function enqueue(segments: Segments, { local, latest }: Stream, command: Command<'enqueue'>, step: Step): void {
   const entry: Entry = {
     copyId: command.copyId,
     envelope: { ...command.envelope, message: asStored(command.envelope.message) },
@@ -31,27 +33,40 @@ function enqueue({ segments, readers }: Stream, command: Command<'enqueue'>, ste
   const filledSegment = write(segments, entry, step);
   step.effects.push({ type: 'enqueued', entry });
   confirm(step, command, true);
-  for (const reader of readers) read(segments, reader, step);
+  for (const reader of local.readers) read(segments, latest, reader, step);
   if (filledSegment) applyRetention(segments, step);
 }
 
 function checkSubscription(subscription: Subscription, step: Step): Refusal {
   const { texts } = step.profile;
+  if (subscription.channel.node !== step.node) {
+    return preconditionFailed(`stream ${nameOf(step)} does not have a running replica on the local node`);
+  }
   if (subscription.prefetch === 0) return preconditionFailed(texts.streamNeedsPrefetch(nameOf(step)));
   if (subscription.noAck) return notImplemented(texts.streamNeedsAcks(nameOf(step)));
   return checkNoGlobalPrefetch(step, subscription);
 }
 
-function consume({ segments, readers }: Stream, subscription: Subscription, step: Step): void {
+function consume(
+  segments: Segments,
+  { local: { readers }, latest }: Stream,
+  subscription: Subscription,
+  step: Step,
+): void {
   const refusal = checkSubscription(subscription, step);
   if (refusal) return replyRefused(step, refusal);
   const reader = createReader(segments, subscription, step.nowMs);
   readers.splice(readers.findLastIndex((other) => other.subscription.tag >= subscription.tag) + 1, 0, reader);
   replyDone(step, NO_COUNTS);
-  read(segments, reader, step);
+  read(segments, latest, reader, step);
 }
 
-function settle({ segments, readers }: Stream, command: Command<'settle'>, step: Step): void {
+function settle(
+  segments: Segments,
+  { local: { readers }, latest }: Stream,
+  command: Command<'settle'>,
+  step: Step,
+): void {
   const reader = readers.find(({ subscription }) => subscription.id === command.consumerId);
   if (!reader) return;
   const { client } = reader.subscription.channel;
@@ -60,30 +75,35 @@ function settle({ segments, readers }: Stream, command: Command<'settle'>, step:
     reader.unacked.delete(copyId);
     if (entry && command.settlement === 'ack') step.effects.push({ type: 'acked', entry, client });
   }
-  read(segments, reader, step);
+  read(segments, latest, reader, step);
 }
 
-function remove({ segments, readers }: Stream, { cause }: Command<'delete'>, step: Step): void {
+function closeLocal({ readers }: Readers, step: Step): void {
+  for (const { subscription } of readers) step.effects.push({ type: 'cancel-consumer', subscription });
+}
+
+function remove(segments: Segments, local: Readers, { cause }: Command<'delete'>, step: Step): void {
   step.effects.push({ type: 'deleted', cause });
   dropAll(step, itemsFrom(segments.entries), 'queue-deleted');
-  for (const { subscription } of readers) step.effects.push({ type: 'cancel-consumer', subscription });
+  closeLocal(local, step);
   replyDone(step, NO_COUNTS);
 }
 
-function apply(stream: Stream, command: QueueCommand, step: Step): void {
-  const { segments, readers } = stream;
+function apply(segments: Segments, command: QueueCommand, step: Step, stream: Stream): void {
+  const { local } = stream;
+  const { readers } = local;
   switch (command.type) {
     case 'enqueue':
-      return enqueue(stream, command, step);
+      return enqueue(segments, stream, command, step);
     case 'settle':
-      return settle(stream, command, step);
+      return settle(segments, stream, command, step);
     case 'consume':
-      return consume(stream, command.subscription, step);
+      return consume(segments, stream, command.subscription, step);
     case 'cancel':
-      stream.readers = readers.filter(({ subscription }) => subscription.id !== command.consumerId);
+      local.readers = readers.filter(({ subscription }) => subscription.id !== command.consumerId);
       return replyDone(step, NO_COUNTS);
     case 'channel-down':
-      stream.readers = readers.filter(({ subscription }) => subscription.channel.pid !== command.channel.pid);
+      local.readers = readers.filter(({ subscription }) => subscription.channel.pid !== command.channel.pid);
       return;
     case 'count': {
       const countedUpTo = seek(segments, 'enqueuedAtMs', step.nowMs - (step.nowMs % STATISTICS_MS));
@@ -94,37 +114,38 @@ function apply(stream: Stream, command: QueueCommand, step: Step): void {
     case 'purge':
       return replyRefused(step, notImplemented(`queue.purge not supported by stream queues ${nameOf(step)}`));
     case 'delete':
-      return remove(stream, command, step);
+      return remove(segments, local, command, step);
     case 'reconfigure':
       return applyRetention(segments, step);
     default:
   }
 }
 
-function* unackedEntries({ readers }: Stream): Generator<Entry> {
+function* unackedEntries(readers: readonly Reader[]): Generator<Entry> {
   for (const { unacked } of readers) yield* unacked.values();
 }
 
-export const stream: QueueType<Stream, Segments> = {
+const machine: Replicable<Segments, Readers> = {
   capabilities,
   checkArguments,
-  create: () => open(createSegments()),
+  groupSize: { argument: 'x-initial-cluster-size', byDefault: Infinity },
+  roles: { leader: 'writer', other: 'replica' },
+  create: createSegments,
+  createLocal: () => ({ readers: [] }),
   apply,
-  stored: ({ segments }) => segments,
-  recover(segments, step) {
-    applyRetention(segments, step);
-    return open(segments);
-  },
+  takeOver: applyRetention,
+  closeLocal,
   lose: ({ entries }, cause, step) => dropAll(step, itemsFrom(entries), cause),
-  isInUse: ({ readers }) => readers.length > 0,
-  view(state, limit) {
-    const { entries } = state.segments;
+  view({ entries }, limit, locals) {
+    const readers = locals.flatMap((local) => local.readers);
     return {
       readyCount: logLength(entries),
-      unackedCount: state.readers.reduce((sum, { unacked }) => sum + unacked.size, 0),
-      consumerCount: state.readers.length,
+      unackedCount: readers.reduce((sum, { unacked }) => sum + unacked.size, 0),
+      consumerCount: readers.length,
       ready: viewEntries(itemsFrom(entries, entries.end - limit), limit),
-      unacked: viewEntries(unackedEntries(state), limit),
+      unacked: viewEntries(unackedEntries(readers), limit),
     };
   },
 };
+
+export const stream = replicated(machine);

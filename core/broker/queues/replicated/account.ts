@@ -1,0 +1,102 @@
+import { createDurable } from '../../../cluster/raft/raft';
+import type { Durable, MemberId, Snapshot } from '../../../cluster/raft/state';
+import { copyState } from '../../../sim/copy';
+import type { ChannelRef } from '../../channels/channel';
+import type { Effect, Step } from '../queue-type';
+import type { Machine, Order } from './machine';
+import { canReach, memberId } from './state';
+
+/** What a group starts from: when the queue is declared, and again if it has lost its members for good. */
+interface Founding {
+  readonly number: number;
+  readonly snapshot: Snapshot<Machine>;
+  /** The founders that have yet to start. */
+  readonly awaited: Set<string>;
+}
+
+/** What is true of a replicated queue as a whole, and is kept by no node. Raft never reads it. */
+export interface Account {
+  founding: Founding;
+  lastNumber: number;
+  /** The last entry that any member has applied, and that member's machine. So the trace has each thing once. */
+  appliedIndex: number;
+  machine: Machine;
+  members: readonly MemberId[];
+  /** The latest term that has had a leader. */
+  term: number;
+  /** What a leader could not tell a node. The next to reach it does, as a channel would ask for what it missed. */
+  untold: { readonly node: string; readonly effect: Effect }[];
+  /** The nodes whose members an operator is waiting to see removed. */
+  readonly leaving: Set<string>;
+  /** What each running member keeps beside the log. */
+  readonly locals: Map<string, unknown>;
+}
+
+function foundingOf(number: number, nodes: readonly string[], index: number, term: number, machine: Machine): Founding {
+  const membership = { index, members: nodes.map((node) => memberId(node, number)) };
+  return { number, snapshot: { index, term, membership, machine }, awaited: new Set(nodes) };
+}
+
+/** The first of the nodes is to lead. */
+export function createAccount(nodes: readonly string[], machine: Machine): Account {
+  const founding = foundingOf(0, nodes, 0, 0, machine);
+  const { members } = founding.snapshot.membership;
+  const empty = { untold: [], leaving: new Set<string>(), locals: new Map() };
+  return { founding, lastNumber: 0, appliedIndex: 0, machine, members, term: 0, ...empty };
+}
+
+export function foundAgain(account: Account, nodes: readonly string[], machine: Machine): void {
+  account.founding = foundingOf(++account.lastNumber, nodes, account.appliedIndex, account.term++, machine);
+  account.machine = machine;
+  account.members = account.founding.snapshot.membership.members;
+}
+
+/** A founder can start only once. After that, a node with nothing on disk is a stranger who must ask to join. */
+export function enrol(account: Account, node: string): { disk: Durable<Order, Machine>; isFounder: boolean } {
+  const { number, snapshot, awaited } = account.founding;
+  const isFounder = awaited.delete(node);
+  return {
+    disk: createDurable(memberId(node, isFounder ? number : ++account.lastNumber), copyState(snapshot)),
+    isFounder,
+  };
+}
+
+function addressed(effect: Effect, from: ChannelRef | undefined): Effect {
+  return from && (effect.type === 'confirm' || effect.type === 'reply') ? { ...effect, to: from } : effect;
+}
+
+const ASK_AGAIN = { type: 'gone' } as const;
+
+/** Carries out an effect of a command that came from this channel, or keeps it until its node is in reach. */
+export function tell({ untold }: Account, given: Effect, from: ChannelRef | undefined, step: Step): void {
+  const answers = given.type === 'confirm' || given.type === 'reply';
+  if (answers && !from) return;
+  const effect = addressed(given, from);
+  const to = effect.type === 'deliver' ? effect.to.channel : answers ? from : undefined;
+  if (!to || canReach(step, to.node)) {
+    step.effects.push(effect);
+  } else if (effect.type === 'deliver' && effect.delivery.noAck) {
+    // The queue has let go of it, so it is lost on the way.
+    step.effects.push(effect);
+  } else if (effect.type === 'reply' && effect.reply.type === 'got' && effect.reply.delivery.noAck) {
+    step.effects.push(effect);
+    untold.push({ node: to.node, effect: { ...effect, reply: ASK_AGAIN } });
+  } else {
+    untold.push({ node: to.node, effect });
+  }
+}
+
+export function tellUntold(account: Account, step: Step): void {
+  for (const { node, effect } of account.untold) if (canReach(step, node)) step.effects.push(effect);
+  account.untold = account.untold.filter(({ node }) => !canReach(step, node));
+}
+
+/** The queue has taken back all that it had delivered to this node. */
+export function withdrawDeliveries(account: Account, from: string): void {
+  account.untold = account.untold.flatMap(({ node, effect }) => {
+    if (node !== from) return [{ node, effect }];
+    if (effect.type === 'deliver') return [];
+    const isGot = effect.type === 'reply' && effect.reply.type === 'got';
+    return [{ node, effect: isGot ? { ...effect, reply: ASK_AGAIN } : effect }];
+  });
+}

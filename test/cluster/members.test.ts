@@ -1,0 +1,112 @@
+import { test } from 'vitest';
+import { expectTranscript } from './transcript';
+
+const QUORUM = 'durable x-queue-type=quorum';
+const invalid = (name, fault) =>
+  `channel.close 406 PRECONDITION_FAILED - invalid arg '${name}' for queue 'q' in vhost '/': ${fault}`;
+
+test('a quorum queue has three members, or as many as it asks for, and its leader where it was declared', () => {
+  expectTranscript(`
+    cluster 5
+    A@2 queue.declare two ${QUORUM} x-quorum-initial-group-size=2
+    A queue.declare one ${QUORUM} x-quorum-initial-group-size=1
+    A queue.declare usual ${QUORUM}
+    where one two usual
+    > one: running, node2 leader
+    > two: running, node2 leader, node1 follower
+    > usual: running, node2 leader, node3 follower, node4 follower
+    A queue.declare q ${QUORUM} x-quorum-initial-group-size=0
+    > A: ${invalid('x-quorum-initial-group-size', '{value_zero,0}')}
+  `);
+});
+
+test('the balanced locator passes over a node that already leads many', () => {
+  const declare = (names, options = '') =>
+    [...names].map((name) => `A@2 queue.declare ${name} ${QUORUM}${options}`).join('\n');
+  expectTranscript(`
+    cluster 3
+    ${declare('xyz')}
+    ${declare('abcd', ' x-queue-leader-locator=balanced')}
+    where a b c d
+    > a: running, node1 leader, node2 follower, node3 follower
+    > b: running, node3 leader, node2 follower, node1 follower
+    > c: running, node1 leader, node2 follower, node3 follower
+    > d: running, node3 leader, node2 follower, node1 follower
+    ${declare('q', ' x-queue-leader-locator=nearest')}
+    > A: ${invalid('x-queue-leader-locator', 'invalid_queue_locator_arg')}
+  `);
+});
+
+test('adding a member twice is harmless, and deleting the leader of two makes the other lead', () => {
+  expectTranscript(`
+    cluster 3
+    A@2 queue.declare q ${QUORUM} x-quorum-initial-group-size=1
+    A basic.publish q m0
+    watch member role
+    add-member q 1
+    > q: node1 added
+    add-member q 1
+    delete-member q 2
+    > q: node1 leads term 2
+    > q: node2 removed
+    # The last member stays.
+    delete-member q 1
+    where q
+    > q: running, node1 leader
+    A drain q
+    > m0
+  `);
+});
+
+test('rebalancing spreads three leaders one to a node', () => {
+  expectTranscript(`
+    cluster 3
+    A queue.declare a ${QUORUM}
+    A queue.declare b ${QUORUM}
+    A queue.declare c ${QUORUM}
+    watch role
+    rebalance
+    > a: node2 leads term 2
+    > b: node3 leads term 2
+    rebalance
+  `);
+});
+
+test('a member whose node was down when the queue was declared joins in when it starts', () => {
+  expectTranscript(`
+    cluster 3
+    stop 3
+    A@2 queue.declare q ${QUORUM}
+    A basic.publish q m0
+    start 3
+    kill 1
+    A drain q
+    > m0
+  `);
+});
+
+test('a new node gets no member by itself, and a removed one gives up its own', () => {
+  expectTranscript(`
+    cluster 3
+    A@2 queue.declare q ${QUORUM}
+    add 4
+    remove 3
+    where q
+    > q: running, node2 leader, node1 follower
+  `);
+});
+
+test('a queue outlives the removal of most of its nodes, its leader’s among them', () => {
+  expectTranscript(`
+    cluster 3
+    A@2 queue.declare q ${QUORUM}
+    A basic.publish q m0
+    A connection.close
+    remove 3
+    remove 2
+    where q
+    > q: running, node1 leader
+    B@1 drain q
+    > m0
+  `);
+});

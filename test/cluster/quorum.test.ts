@@ -1,0 +1,308 @@
+import { describe, test } from 'vitest';
+import { expectTranscript } from './transcript';
+
+const SHUTDOWN = "connection.close 320 CONNECTION_FORCED - broker forced connection closure with reason 'shutdown'";
+const QUORUM = 'durable x-queue-type=quorum';
+const many = (count) => Array.from({ length: count }, (_, n) => `m${n}`).join(' ');
+
+/** Its leader is on node 1, and no client is left there. */
+const filled = (bodies, options = '') => `cluster 3
+  S@1 queue.declare q ${QUORUM}${options}
+  S basic.publish q ${bodies}
+  S connection.close`;
+
+const atPace = `cluster 3 paceMs=100
+  P@1 queue.declare q ${QUORUM}
+  advance 1s`;
+
+test('a publish is confirmed only when a majority has it', () => {
+  expectTranscript(`${atPace}
+    watch committed
+    P basic.publish q m0 confirm
+    advance 399ms
+    logs q
+    > node1, term 1: new-term (enqueue)
+    > node2, term 1: new-term (enqueue)
+    > node3, term 1: new-term (enqueue)
+    advance 1ms
+    > q: m0 committed on node1, node2
+    advance 100ms
+    > P: basic.ack m0
+  `);
+});
+
+describe.each([
+  ['stop', SHUTDOWN],
+  ['kill', 'connection lost'],
+])('after a %s of its leader, a quorum queue', (fault, farewell) => {
+  test('keeps the consumer on another node and its tags, and gives it what the lost one held', () => {
+    expectTranscript(`${filled(many(6))}
+      A@2 basic.consume q prefetch=2
+      > A: basic.deliver m0
+      > A: basic.deliver m1
+      B@1 basic.consume q prefetch=2
+      > B: basic.deliver m2
+      > B: basic.deliver m3
+      ${fault} 1
+      > B: ${farewell}
+      advance 1s
+      A basic.ack m0 m1
+      > A: basic.deliver m2(R, count 1)
+      > A: basic.deliver m3(R, count 1)
+      A drain q
+      > m4 m5
+    `);
+  });
+
+  test('confirms what was published meanwhile, in order, and takes the old leader back as a follower', () => {
+    expectTranscript(`${filled('m0')}
+      ${fault} 1
+      P@3 basic.publish q m1 m2 confirm
+      advance 200ms
+      > P: basic.ack m1
+      > P: basic.ack m2
+      start 1
+      advance 60s
+      where q
+      > q: running, node1 follower, node2 follower, node3 leader
+      A@1 drain q
+      > m0 m1 m2
+    `);
+  });
+});
+
+test.each([
+  ['before it had sent the entry', 250],
+  ['after its followers had the entry', 350],
+])('a publish is taken once when the leader dies %s', (_when, afterMs) => {
+  expectTranscript(`${atPace}
+    P connection.close
+    Q@3 basic.publish q m0 confirm
+    advance ${afterMs}ms
+    kill 1
+    advance 5s
+    > Q: basic.ack m0
+    A@2 basic.consume q
+    > A: no answer to basic.consume
+    advance 5s
+    > A: basic.consume-ok
+    > A: basic.deliver m0
+  `);
+});
+
+test('without a majority it answers nothing and cancels nobody, and catches up when a member is back', () => {
+  expectTranscript(`${filled('m0 m1')}
+    A@1 basic.consume q prefetch=1
+    > A: basic.deliver m0
+    kill 2 3
+    A basic.ack m0
+    P@1 basic.publish q n0 confirm
+    G@1 basic.get q
+    > G: no answer to basic.get
+    C@1 basic.consume q
+    > C: no answer to basic.consume
+    advance 60s
+    where q
+    > q: minority, node1 leader, node2 away, node3 away
+    start 2
+    > A: basic.deliver m1
+    > C: basic.consume-ok
+    > G: basic.get-ok n0
+    > P: basic.ack n0
+  `);
+});
+
+test('in a partition the majority goes on, and the minority’s publish is taken once after healing', () => {
+  expectTranscript(`${filled('m0 m1')}
+    A@1 basic.consume q prefetch=1
+    > A: basic.deliver m0
+    B@2 basic.consume q prefetch=1
+    > B: basic.deliver m1
+    watch role overwritten resent
+    partition 1
+    P@1 basic.publish q minority confirm
+    Q@2 basic.publish q majority confirm
+    advance 200ms
+    > q: node3 leads term 2
+    > q: majority resent to node3
+    > Q: basic.ack majority
+    # A still holds m0, and is told nothing.
+    C@3 basic.consume q prefetch=1
+    > C: basic.deliver m0(R, count 1)
+    where q
+    > q: running, node1 leader, node2 follower, node3 leader
+    advance 33s
+    heal
+    > q: minority resent to node3
+    > q: minority overwritten on node1
+    > A: basic.deliver majority
+    > P: basic.ack minority
+    where q
+    > q: running, node1 follower, node2 follower, node3 leader
+    A basic.ack m0
+    C connection.close
+    Q drain q
+    > m0(R, count 2) minority
+  `);
+});
+
+test('a frozen leader is replaced after some seconds, and what its consumer holds comes back after a minute', () => {
+  expectTranscript(`${filled('m0')}
+    A@1 basic.consume q prefetch=1
+    > A: basic.deliver m0
+    B@3 basic.consume q
+    freeze 1
+    P@2 basic.publish q m1 confirm
+    advance 5.9s
+    advance 0.4s
+    > B: basic.deliver m1
+    > P: basic.ack m1
+    advance 57s
+    advance 1s
+    > B: basic.deliver m0(R, count 1)
+    thaw 1
+    where q
+    > q: running, node1 follower, node2 follower, node3 leader
+    # A was not cancelled.
+    B basic.cancel q
+    P basic.publish q m2
+    > A: basic.deliver m2
+    > P: basic.ack m2
+  `);
+});
+
+test('a single active consumer that is cut off makes way, and waits its turn when it is back', () => {
+  expectTranscript(`${filled('m0', ' x-single-active-consumer=true')}
+    A@2 basic.consume q
+    > A: basic.deliver m0
+    B@3 basic.consume q
+    partition 2
+    > B: basic.deliver m0(R, count 1)
+    heal
+    B connection.close
+    > A: basic.deliver m0(R, count 2)
+  `);
+});
+
+test('a new leader expires what the old one had a timer for, once', () => {
+  expectTranscript(`${filled('m0', ' x-message-ttl=5000')}
+    watch dropped
+    partition 1
+    advance 10s
+    > q: m0 dropped, expired
+    heal
+  `);
+});
+
+test('a policy that changes while a member is away takes effect there at the same place in the log', () => {
+  expectTranscript(`${filled('m0')}
+    kill 3
+    P@2 basic.publish q m1 m2
+    P basic.get q noAck
+    > m0
+    policy short q max-length=1
+    policy short
+    start 3
+    transfer-leader q 3
+    P drain q
+    > m2
+  `);
+});
+
+test('a member that was away for long catches up from a snapshot, and can lead', () => {
+  expectTranscript(`${filled('first')}
+    kill 3
+    P@2 basic.publish q ${many(150)}
+    start 3
+    transfer-leader q 3
+    kill 1
+    P drain q
+    > first ${many(150)}
+  `);
+});
+
+describe('a node that has lost its disk', () => {
+  test('joins as a new member, and gets every message back', () => {
+    expectTranscript(`${filled('m0 m1')}
+      watch member
+      wipe 3
+      start 3
+      > q: node3 removed
+      > q: node3 added
+      transfer-leader q 3
+      A@3 drain q
+      > m0 m1
+    `);
+  });
+
+  test('has no vote, so it cannot help to elect a member that lacks a confirmed message', () => {
+    expectTranscript(`${filled('m0')}
+      kill 3
+      P@2 basic.publish q m1 confirm
+      > P: basic.ack m1
+      wipe 2
+      > P: connection lost
+      kill 1
+      start 2 3
+      advance 60s
+      where q
+      > q: minority, node1 away, node2 follower, node3 follower
+      start 1
+      advance 10s
+      A@3 drain q
+      > m0 m1
+    `);
+  });
+
+  test('takes the messages with it if it had the only member', () => {
+    expectTranscript(`${filled('m0', ' x-quorum-initial-group-size=1')}
+      watch dropped
+      wipe 1
+      > q: m0 dropped, disk-lost
+      start 1
+      P@2 basic.publish q m1
+      P drain q
+      > m1
+    `);
+  });
+});
+
+describe('at-least-once dead-lettering', () => {
+  const keeping = `cluster 3 paceMs=100
+    S@1 queue.declare q ${QUORUM} x-overflow=reject-publish x-dead-letter-strategy=at-least-once x-dead-letter-exchange=amq.fanout x-message-ttl=1000`;
+
+  test('keeps a letter while the home of its target is down', () => {
+    expectTranscript(`${keeping}
+      T@3 queue.declare dead durable
+      T queue.bind dead amq.fanout
+      T connection.close
+      stop 3
+      S basic.publish q m0
+      advance 10s
+      start 3
+      A@2 basic.consume dead
+      advance 180s
+      > A: basic.deliver m0
+    `);
+  });
+
+  test.each([1250, 1450, 1550, 1650, 1750, 1850, 1950])(
+    'delivers it once if the leader dies after %i ms',
+    (afterMs) => {
+      expectTranscript(`${keeping}
+      S queue.declare dead ${QUORUM}
+      S queue.bind dead amq.fanout
+      S basic.publish q m0
+      advance ${afterMs}ms
+      kill 1
+      > S: connection lost
+      advance 200s
+      A@2 basic.consume dead
+      > A: no answer to basic.consume
+      advance 200s
+      > A: basic.consume-ok
+      > A: basic.deliver m0
+    `);
+    },
+  );
+});
