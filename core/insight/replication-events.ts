@@ -43,8 +43,8 @@ export type ReplicaEvent = AboutReplica &
         type: 'signal';
         kind: SignalKind;
         to: string;
-        index: number | undefined;
-        messageId: number | undefined;
+        index?: number;
+        messageId?: number;
         arrivesMs: number;
       }
   );

@@ -32,7 +32,7 @@ export const inputSchema = z.discriminatedUnion('type', [
     vhost: z.string(),
     queue: z.string(),
     node: z.string(),
-    change: z.enum(['add', 'remove', 'lead']),
+    action: z.enum(['add', 'remove', 'lead']),
   }),
   z.strictObject({ type: z.literal('rebalance') }),
   ...faultSchema.options,

@@ -140,7 +140,7 @@ function dispatch(run: Run, input: Input): void {
     case 'purge':
       return void purgeQueue(run.world, input.vhost, input.queue);
     case 'replica':
-      return changeReplica(run.world, input.vhost, input.queue, input.change, input.node);
+      return changeReplica(run.world, input.vhost, input.queue, input.action, input.node);
     case 'rebalance':
       return rebalance(run.world);
     case 'client':

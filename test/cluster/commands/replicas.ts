@@ -4,9 +4,9 @@ import { nodeName, shortName } from '../stage';
 
 /** `add-member QUEUE NODE` and its like. */
 const onReplica =
-  (change) =>
+  (action) =>
   (stage, { words: [queue, node] }) =>
-    stage.input({ type: 'replica', vhost: '/', queue, node: nodeName(node), change });
+    stage.input({ type: 'replica', vhost: '/', queue, node: nodeName(node), action });
 
 /** `logs QUEUE` prints each member's term and last entries. What is in brackets is not known to be committed. */
 function logs({ world }, { words: [name] }) {
