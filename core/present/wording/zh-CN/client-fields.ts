@@ -45,7 +45,7 @@ export const clientFields: Translation<typeof english> = {
   redeclare: { label: '重新声明', help: '每次连接都声明自己用到的交换机、队列和绑定，丢失的会因此恢复。' },
   heedBlocked: { label: '被阻塞时暂缓发布', help: '告警期间把消息留在手里，而不是写进没人读的套接字。' },
   confirmMode: { label: '等待确认的方式', help: '每等一次确认都要花一个来回，其间该信道不再发布。' },
-  batchSize: { label: '每批条数', help: '发布多少条之后，停下来等它们全部确认。' },
+  batchSize: { label: '每批确认条数', help: '发布多少条之后，停下来等它们全部确认。' },
   resend: { label: '重发', help: '被否认的消息，以及信道断开时尚未确认的消息，都会再发一次；可能因此重复。' },
   outbox: { label: '发件箱', help: '消息先落库再发送，自己崩溃或 RabbitMQ 停机都不会丢。' },
   resendMs: { label: '多久后重发', help: '到时还没确认就再发一次，之后的间隔会逐次加长。' },
