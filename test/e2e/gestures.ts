@@ -20,7 +20,7 @@ export const laidOut = (page: Page) => canvas(page).and(page.locator('[aria-busy
 export async function dragIn(page: Page, kind: Exclude<Kind, 'Note'>, across: number, down: number) {
   await laidOut(page);
   const { width, height } = await canvas(page).boundingBox();
-  const source = page.getByRole('button', { name: new RegExp(`^Add an? ${kind}$`, 'i') });
+  const source = page.getByLabel(new RegExp(`^Add an? ${kind}$`, 'i'));
   await source.dragTo(canvas(page), { targetPosition: { x: width * across, y: height * down } });
   const added = canvas(page).locator('.svelte-flow__node.selected');
   return (await added.getAttribute('aria-label')).slice(kind.length + 1);
