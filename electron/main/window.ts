@@ -69,7 +69,8 @@ export class AppWindow {
     const engine = utilityProcess.fork(built('desktop/engine.js'), [], { serviceName: 'Warren engine' });
     engine.postMessage(null, [port]);
     engine.on('exit', (code) => {
-      if (!this.#window.isDestroyed()) this.#window.webContents.send(CHANNELS.lineClosed, lineId, `exit code ${code}`);
+      if (this.#window.isDestroyed() || this.#window.webContents.isCrashed()) return;
+      this.#window.webContents.send(CHANNELS.lineClosed, lineId, `exit code ${code}`);
     });
   }
 

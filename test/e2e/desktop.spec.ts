@@ -107,6 +107,21 @@ test('work outlives the engine and a crash, and closing asks first', async ({ la
   expect(draftsIn(home)).toEqual([]);
 });
 
+test('a window that crashes is reloaded with its unsaved work', async ({ launchDesktop, home }) => {
+  const { app, page, answer } = await launchDesktop(smallLab());
+  await makeAChange(page);
+  await expect.poll(() => draftsIn(home)).toHaveLength(1);
+  const [before] = draftsIn(home);
+  await answer('showMessageBox', 'Reload');
+  process.kill(await app.evaluate(({ webContents }) => webContents.getAllWebContents()[0].getOSProcessId()), 'SIGKILL');
+
+  // Playwright cannot follow a page past its crash, so the main process reports on it.
+  await expect.poll(() => draftsIn(home), { timeout: 30_000 }).toEqual([expect.not.stringContaining(before)]);
+  const title = () =>
+    app.evaluate(({ webContents }) => webContents.getAllWebContents()[0].executeJavaScript('document.title'));
+  await expect.poll(title).toBe('• small.warren.json – Warren');
+});
+
 test('warren FILE opens the desktop app, and a second hands its file to the first', async ({ home }) => {
   const env = { ...process.env, WARREN_HOME: home, ELECTRON_OVERRIDE_DIST_PATH: ELECTRON_FOLDER };
   const warren = (file) => spawn(process.execPath, [WARREN, file], { env, stdio: ['ignore', 'pipe', 'pipe'] });

@@ -22,6 +22,8 @@ const controlsOf = (app: ElectronApplication) => ({
     app.evaluate(
       ({ dialog }, [name, value]) => {
         dialog[name] = async (_, options) => {
+          // A real dialog never answers within the event that opened it.
+          await new Promise((resolve) => setTimeout(resolve));
           globalThis.lastDialog = options;
           return { filePath: value, filePaths: [value], response: options.buttons?.indexOf(value) };
         };
