@@ -6,9 +6,3 @@ const ENDINGS: Record<FileFormat, string> = { definitions: '.definitions.json', 
 /** `shop.json` as a lab is `shop.warren.json`, so that one format is never offered the other's name. */
 export const fileNameFor = (name: string, format: FileFormat): string =>
   name.trim().replace(/(\.warren|\.definitions)?(\.json)?$/i, '') + ENDINGS[format];
-
-/** A file's name as one word of a shell command, whatever it holds. */
-export function shellWord(name: string): string {
-  const path = name.startsWith('-') ? `./${name}` : name;
-  return /^[\p{L}\p{N}._/-]+$/u.test(path) ? path : `'${path.replaceAll("'", `'\\''`)}'`;
-}

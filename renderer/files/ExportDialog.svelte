@@ -1,6 +1,6 @@
 <script lang="ts">
   import { writeDefinitions, writeLab } from '../../core';
-  import { FILE_FORMATS, type FileFormat, fileNameFor, shellWord } from '../../core/present/file-names';
+  import { FILE_FORMATS, type FileFormat, fileNameFor } from '../../core/present/file-names';
   import Dialog from '../parts/Dialog.svelte';
   import { notices } from '../state/notices.svelte';
   import { run } from '../state/run.svelte';
@@ -63,7 +63,7 @@
   {#if format === 'definitions'}
     <p class="muted">
       {t('files.export.importWith')}
-      <code class="chip">rabbitmqctl import_definitions {shellWord(name)}</code>
+      <code class="chip">rabbitmqctl import_definitions</code>
     </p>
   {/if}
   {#snippet buttons()}
@@ -118,7 +118,5 @@
   code {
     display: inline-block;
     color: var(--text);
-    overflow-wrap: anywhere;
-    user-select: all;
   }
 </style>

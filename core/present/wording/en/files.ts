@@ -46,7 +46,7 @@ export const files = {
     labHint: 'The whole lab, with its clients, notes and layout, for someone else to open in Warren.',
     vhost: 'Virtual host',
     allVhosts: 'All virtual hosts',
-    importWith: 'Import it into RabbitMQ with',
+    importWith: 'Import it on RabbitMQ’s management page, or with',
     preview: 'What the file will hold',
     more_one: '… and {{count}} more line',
     more_other: '… and {{count, number}} more lines',
