@@ -1,5 +1,6 @@
 <script lang="ts">
   import { MAX_BACKLOG } from '../core';
+  import { formatCount } from '../core/present/units';
   import { commandPalette } from './app/command-palette.svelte';
   import CommandPalette from './app/CommandPalette.svelte';
   import EngineDeath from './app/EngineDeath.svelte';
@@ -15,7 +16,8 @@
   import './styles/base.css';
 
   run.onUpdate(({ overfull }) => {
-    if (overfull) notices.show(t('app.engine.overfull', { limit: MAX_BACKLOG.toLocaleString('en') }), 'error');
+    if (overfull)
+      notices.show(t('app.engine.overfull', { ...MAX_BACKLOG, copies: formatCount(MAX_BACKLOG.copies) }), 'error');
   });
 
   $effect.pre(() => {

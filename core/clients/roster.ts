@@ -67,10 +67,8 @@ function reconfigure(world: World, client: ClientState, config: Client): void {
   const mustReconnect = client.session !== undefined && !isSame(fixedOf(old), fixedOf(config));
   if (mustReconnect) disconnect(world, client, 'stopped');
   client.config = config;
-  if (!isSame(scheduleOf(old), scheduleOf(config))) {
-    client.timers.produce = undefined;
-    client.producedCount = 0;
-  }
+  if (!isSame(scheduleOf(old), scheduleOf(config))) client.timers.produce = undefined;
+  if (old.kind === 'producer' && config.kind === 'producer' && old.shape !== config.shape) client.producedCount = 0;
   const { session } = client;
   // The edit may have mended what the client failed on, so it does not sit out its wait.
   if (mustReconnect || (client.status === 'disconnected' && config.reconnect)) connect(world, client);

@@ -4,7 +4,7 @@ import type { Binding } from '../broker/exchanges/binding';
 import { bind, checkDeletable, checkEnds, removeExchange, unbind } from '../broker/exchanges/bindings';
 import { declareExchange } from '../broker/exchanges/declare';
 import { DEFAULT_EXCHANGE, type ExchangeSpec } from '../broker/exchanges/exchange';
-import { RESERVED_PREFIX, resourceName } from '../broker/names';
+import { RESERVED_PREFIX, checkUnreserved, resourceName } from '../broker/names';
 import { applyPolicies } from '../broker/policies/apply';
 import type { Policy } from '../broker/policies/policy';
 import { policyFault } from '../broker/policies/validate';
@@ -80,10 +80,10 @@ export const deleteExchange = (world: World, vhostName: string, name: string): O
     return refusal;
   });
 
-/** Like an import, it passes over the reserved names. */
+/** An import passes over a reserved name in silence. Here it gets the reason that a client would. */
 export const putQueue = (world: World, vhostName: string, spec: QueueSpec): Outcome =>
   inVhost(world, vhostName, (vhost) => {
-    if (spec.name.startsWith(RESERVED_PREFIX)) return undefined;
+    if (spec.name.startsWith(RESERVED_PREFIX)) return checkUnreserved('queue', spec.name);
     const declaration = { ...spec, owner: undefined };
     const current = vhost.queues.get(spec.name);
     return current

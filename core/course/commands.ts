@@ -8,7 +8,7 @@ export const lessonCommandSchema = z.discriminatedUnion('type', [
     id: z.string(),
     /** Counts from 0. */
     step: z.int().min(0).optional(),
-    /** What the learner had built for this step's goal, in an engine that has died. */
+    /** What the learner had built for this step's goal, in an earlier engine. */
     design: labSchema.optional(),
   }),
   /** Makes a prediction, and plays the step. */

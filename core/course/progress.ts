@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { readLab, writeLab } from '../formats';
+import type { Lab } from '../lab/lab';
 import type { LessonSummary, LessonView } from './views';
 
 const PROGRESS_VERSION = 1;
@@ -11,6 +13,8 @@ const recordSchema = z.looseObject({
   /** The ids of the steps that were watched, answered or solved. */
   passed: z.array(z.string()).catch([]),
   done: z.boolean().catch(false),
+  /** What the learner has built for the goal at `step`, as a lab file. */
+  design: z.string().optional().catch(undefined),
 });
 
 const progressSchema = z.looseObject({
@@ -34,14 +38,34 @@ export const recordOf = ({ lessons }: Progress, id: string): LessonRecord =>
   lessons.find((record) => record.id === id) ?? { id, step: '', passed: [], done: false };
 
 /** Takes in what the learner has on screen. A lesson is done when its goals are met or, having none, at its end. */
-export function noteProgress(progress: Progress, { id, steps }: LessonSummary, view: LessonView): Progress {
+export function noteProgress(progress: Progress, { id, steps }: LessonSummary, view: LessonView, lab?: Lab): Progress {
   const before = recordOf(progress, id);
   const step = steps[view.step]?.id ?? '';
   const passed = hasPassed(view) ? [...new Set([...before.passed, step])] : before.passed;
   const goals = steps.filter(({ kind }) => kind === 'goal');
   const isDone = (goals.length > 0 ? goals : steps.slice(-1)).every((needed) => passed.includes(needed.id));
-  const record = { ...before, step, passed, done: before.done || isDone };
+  const isOwnDesign = view.kind === 'goal' && !view.solutionShown;
+  const design = isOwnDesign && lab ? writeLab(lab) : before.step === step ? before.design : undefined;
+  const record = { ...before, step, passed, done: before.done || isDone, design };
   return { ...progress, current: id, lessons: [...progress.lessons.filter((other) => other !== before), record] };
+}
+
+/** What the learner had built at the step that they left. */
+export function designToResume(progress: Progress, id: string): Lab | undefined {
+  const { design } = recordOf(progress, id);
+  const result = design === undefined ? undefined : readLab(new TextEncoder().encode(design));
+  return result?.ok ? result.lab : undefined;
+}
+
+/** Two windows each store all that they know. The later one says where the learner is, and nothing earned is lost. */
+export function mergeProgress(earlier: Progress, later: Progress): Progress {
+  const ids = new Set([...earlier.lessons, ...later.lessons].map(({ id }) => id));
+  const lessons = Array.from(ids, (id) => {
+    const [old, fresh] = [recordOf(earlier, id), recordOf(later, id)];
+    const passed = [...new Set([...old.passed, ...fresh.passed])];
+    return { ...(id === later.current || old.step === '' ? fresh : old), passed, done: old.done || fresh.done };
+  });
+  return { ...earlier, ...later, lessons };
 }
 
 /** Where to open a lesson: at the step that was left, unless the lesson is done with or has changed. */

@@ -1,4 +1,4 @@
-import type { Producer } from '../lab/clients';
+import { type Producer, shortString } from '../lab/clients';
 import type { ExchangeDefinition } from '../lab/definitions';
 import type { Lab } from '../lab/lab';
 
@@ -32,7 +32,9 @@ export function firstBindingKey(lab: Lab, exchange: ExchangeDefinition, destinat
 export function giveFirstRoutingKeys(draft: Lab, exchange: ExchangeDefinition): void {
   if (!usesKeys(exchange)) return;
   const matching = (key: string): string => (exchange.type === 'topic' ? key.replace(/[*#]/g, 'any') : key);
-  const keys = [...new Set([...boundKeys(draft, exchange)].map(matching))];
+  const keys = [...new Set([...boundKeys(draft, exchange)].map(matching))].filter(
+    (key) => shortString.safeParse(key).success,
+  );
   for (const producer of producersOf(draft, exchange)) {
     if (producer.keys.length === 0 && keys.length > 0) producer.keys = keys.map((key) => ({ key, weight: 1 }));
   }

@@ -37,6 +37,7 @@ class LabEngine implements Engine {
   readonly #player: Player;
   /** What the window has, so that it is sent only what a lesson changes. */
   #knownLab: Lab = this.#run.lab;
+  #labCount = 0;
   #knownLesson: LessonView | null | undefined;
 
   constructor({ lessons, emit }: EngineOptions) {
@@ -88,6 +89,7 @@ class LabEngine implements Engine {
         this.#knownLab = command.lab;
         return;
       case 'input':
+        if (this.#player.view() && (command.labCount ?? this.#labCount) < this.#labCount) return;
         applyInput(this.#run, command.input);
         if (command.input.type === 'edit') this.#knownLab = command.input.lab;
         return;
@@ -122,6 +124,7 @@ class LabEngine implements Engine {
     const { lab } = this.#run;
     const lesson = this.#player.view();
     const news = { ...(lab !== this.#knownLab && { lab }), ...(lesson !== this.#knownLesson && { lesson }), ...once };
+    if (news.lab) this.#labCount++;
     this.#knownLab = lab;
     this.#knownLesson = lesson;
     this.#emit({ ...this.#reporter.changes(), ...news, playback: { playing: this.playing, speed: this.#speed } });

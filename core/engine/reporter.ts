@@ -8,6 +8,7 @@ import { eventsAfter, lastEventId } from '../insight/trace';
 import type { Story } from '../insight/views';
 import type { ItemKey } from '../lab/keys';
 import type { Run } from '../run/run';
+import { takenCount } from '../sim/agenda';
 import { isSame } from '../sim/same';
 import { clientViews, findShown, queueViews } from './items';
 import { topologyOf } from './topology';
@@ -34,6 +35,7 @@ export class Reporter {
   readonly run: Run;
   #told: RunChanges | undefined;
   #lastEventId = 0;
+  #progress: unknown;
   #declared: Run['declared'] | undefined;
   #topology: Topology = { vhosts: [], absent: {} };
   readonly #queues = new Map<ItemKey, string>();
@@ -57,6 +59,10 @@ export class Reporter {
   changes(): RunChanges {
     const { world } = this.run;
     const told = this.#told;
+    // In a large lab that is idle, looking at every queue would be all that a tick does.
+    const progress = [takenCount(world.agenda), this.run.journal.end, this.#followed?.messageId];
+    if (told && isSame(progress, this.#progress)) return { nowMs: world.nowMs };
+    this.#progress = progress;
     if (this.#isReshaped()) this.#topology = topologyOf(this.run);
     const current = {
       nowMs: world.nowMs,

@@ -54,13 +54,15 @@ export function writeDefinitions(lab: Lab, { vhost }: { vhost?: string } = {}): 
   return printJson(showProtoKeys(vhost === undefined ? whole : onlyVhost(whole, vhost)));
 }
 
-function onlyVhost(definitions: Definitions, vhost: string): JsonObject {
+/** One vhost, and the users who may enter it. */
+export function onlyVhost(definitions: Definitions, vhost: string): Definitions {
   const own = mapSections(definitions, [...VHOST_SECTIONS, ...PERMISSION_SECTIONS], (items) =>
     items.filter((item) => isObject(item) && item.vhost === vhost),
   );
   const permissions = PERMISSION_SECTIONS.flatMap((section) => listIn(own, section)).filter(isObject);
   const admitted = new Set(permissions.map(({ user }) => user));
   return {
+    ...definitions,
     ...mapSections(own, ['users'], (users) => users.filter((user) => isObject(user) && admitted.has(user.name))),
     vhosts: definitions.vhosts.filter(({ name }) => name === vhost),
     global_parameters: undefined,

@@ -22,6 +22,7 @@ interface Entry {
 /** What has become of every copy, folded from the trace as it is written. docs/ledger.md defines the words. */
 export interface Ledger {
   totals: Totals;
+  publishedBytes: number;
   tallies: Tallies;
   entries: Map<number, Entry>;
   /** The messages whose publisher still waits for a confirm. */
@@ -30,6 +31,7 @@ export interface Ledger {
 
 export const createLedger = (): Ledger => ({
   totals: { published: 0, copies: 0, processed: 0, waiting: 0, deadLettered: 0, refused: 0, lost: 0, duplicated: 0 },
+  publishedBytes: 0,
   tallies: new Map(),
   entries: new Map(),
   unconfirmed: new Set(),
@@ -49,6 +51,7 @@ export function account(ledger: Ledger, event: TraceEvent): void {
   switch (event.type) {
     case 'published':
       ledger.totals.published++;
+      ledger.publishedBytes += event.message.bodyBytes;
       addCopies(ledger, 'waiting', 1);
       if (event.confirms) ledger.unconfirmed.add(event.message.id);
       break;

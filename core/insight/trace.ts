@@ -4,11 +4,14 @@ import type { DeleteCause, EventDetail, EventOf, TraceEvent } from './events';
 import { type Ledger, account, createLedger } from './ledger';
 
 const KEPT_EVENTS = 100_000;
+/** An event keeps its message's body alive, so fewer are kept when bodies are large. */
+const KEPT_BYTES = 200e6;
 
 export interface Trace {
   events: Log<TraceEvent>;
   /** How many events are kept. Older ones still count in the ledger. */
   limit: number;
+  keptBytes: number;
   ledger: Ledger;
   /** Why each exchange and queue that is gone went. */
   deletions: Map<ItemKey, DeleteCause>;
@@ -20,12 +23,20 @@ interface Traced {
   trace: Trace;
 }
 
-export const createTrace = (): Trace => ({ events: createLog(), limit: KEPT_EVENTS, ledger: createLedger(), deletions: new Map() });
+export const createTrace = (): Trace => ({
+  events: createLog(),
+  limit: KEPT_EVENTS,
+  keptBytes: 0,
+  ledger: createLedger(),
+  deletions: new Map(),
+});
 
 export const lastEventId = (trace: Trace): number => trace.events.end;
 
 /** The events after the one with this id, oldest first. */
 export const eventsAfter = (trace: Trace, id: number): Iterable<TraceEvent> => itemsFrom(trace.events, id);
+
+const publishedBytes = (event?: TraceEvent): number => (event?.type === 'published' ? event.message.bodyBytes : 0);
 
 /** Takes `detail` over, and makes it the cause of whatever follows in this task. */
 export function record(world: Traced, detail: EventDetail): void {
@@ -37,7 +48,10 @@ export function record(world: Traced, detail: EventDetail): void {
   event.causeId = world.causeId;
   world.causeId = event.id;
   append(trace.events, event);
-  if (logLength(trace.events) > trace.limit) takeFirst(trace.events);
+  trace.keptBytes += publishedBytes(event);
+  while (logLength(trace.events) > trace.limit || trace.keptBytes > KEPT_BYTES) {
+    trace.keptBytes -= publishedBytes(takeFirst(trace.events));
+  }
   if (event.type === 'declared' || event.type === 'deleted') noteDeletion(trace, event);
   else account(trace.ledger, event);
 }

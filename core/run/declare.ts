@@ -15,6 +15,8 @@ interface Declaring {
   after: Definitions;
   oldRefusals: ReadonlyMap<ItemKey, string>;
   refusals: Map<ItemKey, string>;
+  /** The real reason why all that is in such a vhost is refused. */
+  vhostRefusals: Map<string, string | undefined>;
   /** The exchanges and queues that have just been made, and so have no bindings yet. */
   fresh: Set<ItemKey>;
 }
@@ -26,10 +28,18 @@ interface Declaring {
 export function declareLab(run: Run): void {
   const after = withEveryVhost(run.lab);
   const { world, declared: before, refusals: oldRefusals } = run;
-  const declaring: Declaring = { world, before, after, oldRefusals, refusals: new Map(), fresh: new Set() };
+  const declaring: Declaring = {
+    world,
+    before,
+    after,
+    oldRefusals,
+    refusals: new Map(),
+    vhostRefusals: new Map(),
+    fresh: new Set(),
+  };
   const vhosts = changesBetween(before.vhosts, after.vhosts, ({ name }) => name);
   for (const [name, { metadata }] of vhosts.items) {
-    if (vhosts.added.has(name) || vhosts.altered.has(name)) admin.putVhost(world, name, metadata?.default_queue_type);
+    declaring.vhostRefusals.set(name, admin.putVhost(world, name, metadata?.default_queue_type));
   }
   declarePolicies(declaring);
   declareAll(declaring, EXCHANGES);
@@ -48,8 +58,9 @@ function withEveryVhost(lab: Lab): Definitions {
 type Subject = Pick<EventOf<'refused'>, 'kind' | 'vhost' | 'name'>;
 
 /** Notes the broker's answer, and says whether it agreed. */
-function agreed(declaring: Declaring, key: ItemKey, subject: Subject, reason: string | undefined): boolean {
-  const { world, refusals, oldRefusals } = declaring;
+function agreed(declaring: Declaring, key: ItemKey, subject: Subject, answer: string | undefined): boolean {
+  const { world, refusals, oldRefusals, vhostRefusals } = declaring;
+  const reason = answer && (vhostRefusals.get(subject.vhost) ?? answer);
   if (reason !== undefined) {
     refusals.set(key, reason);
     if (oldRefusals.get(key) !== reason) record(world, { type: 'refused', ...subject, reason });

@@ -1,20 +1,24 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Message } from '../amqp/message';
-import { totalsOf } from '../insight/ledger';
+import { ledgerView } from '../insight/ledger';
 import { lastEventId } from '../insight/trace';
-import type { Totals } from '../insight/views';
+import type { Tally, Totals } from '../insight/views';
+import { type ItemKey, clientKey } from '../lab/keys';
 import type { Lab } from '../lab/lab';
 import { isOverfull } from './limits';
 import { type Run, advanceTo, createRun } from './run';
 
 export interface RunReport extends Totals {
   hash: string;
+  tallies: Tally[];
+  /** RabbitMQ's text for each item of the lab that it refused, or client that it last closed. */
+  errors: Record<ItemKey, string>;
   /** Set when the run ended early, with too long a backlog. */
-  overfullAtMs?: number;
+  overfullAtMs: number | undefined;
 }
 
-const SLICE_MS = 100;
+const SLICE_MS = 10;
 
 function asJson(key: string, value: unknown): unknown {
   if (value instanceof Map || value instanceof Set) return [...value];
@@ -38,6 +42,9 @@ export function runLab(lab: Lab, forMs: number): RunReport {
   // Nobody reads the events, and keeping them would take a third of the time in garbage collection.
   world.trace.limit = 0;
   while (world.nowMs < forMs && !isOverfull(run)) advanceTo(run, Math.min(world.nowMs + SLICE_MS, forMs));
-  const report = { hash: hashRun(run), ...totalsOf(world.trace.ledger) };
-  return world.nowMs < forMs ? { ...report, overfullAtMs: world.nowMs } : report;
+  const errors = Object.fromEntries(run.refusals);
+  for (const [name, { error }] of world.clients) if (error) errors[clientKey(name)] = error.replyText;
+  const overfullAtMs = world.nowMs < forMs ? world.nowMs : undefined;
+  const { totals, tallies } = ledgerView(world.trace.ledger);
+  return { hash: hashRun(run), ...totals, tallies, errors, overfullAtMs };
 }

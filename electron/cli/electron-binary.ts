@@ -20,7 +20,7 @@ export function findElectron(packageFolder: string | undefined, overrideFolder: 
   }
   if (packageFolder === undefined) return { obstacle: 'Electron is not installed' };
   if (!existsSync(expectedPath(packageFolder))) {
-    if (process.stderr.isTTY) console.error('Downloading Electron, once…');
+    if (process.stderr.isTTY) console.error('Downloading Electron… (`warren web` needs no download.)');
     spawnSync(process.execPath, [join(packageFolder, 'install.js')], { stdio: 'ignore', timeout: DOWNLOAD_TIMEOUT_MS });
   }
   const path = expectedPath(packageFolder);

@@ -1,4 +1,4 @@
-import { type Lab, removeVhost, vhostsOf, writeDefinitions, writeLab } from '../../core';
+import { type Lab, onlyVhost, removeVhost, vhostsOf, writeDefinitions, writeLab } from '../../core';
 import { wordFileFailure } from '../../core/present/file-failures';
 import type { FileFormat } from '../../core/present/file-names';
 import { writeWholeFile } from '../host/files';
@@ -11,15 +11,14 @@ export interface ExportOptions extends SharedOptions {
   output?: string;
 }
 
-function onlyVhost(lab: Lab, vhost: string): Lab {
-  return vhostsOf(lab)
-    .filter((other) => other !== vhost)
-    .reduce(removeVhost, lab);
+function labOfVhost(lab: Lab, vhost: string): Lab {
+  const others = vhostsOf(lab).filter((other) => other !== vhost);
+  return { ...others.reduce(removeVhost, lab), definitions: onlyVhost(lab.definitions, vhost) };
 }
 
 const WRITERS: Record<FileFormat, (lab: Lab, vhost?: string) => string> = {
   definitions: (lab, vhost) => writeDefinitions(lab, { vhost }),
-  lab: (lab, vhost) => writeLab(vhost === undefined ? lab : onlyVhost(lab, vhost)),
+  lab: (lab, vhost) => writeLab(vhost === undefined ? lab : labOfVhost(lab, vhost)),
 };
 
 export async function exportFile(path: string, options: ExportOptions): Promise<void> {

@@ -1,16 +1,9 @@
-import {
-  type Lab,
-  MAX_BACKLOG,
-  type RunReport,
-  type Topology,
-  bringToLife,
-  createEngine,
-  refOf,
-  runLab,
-} from '../../core';
-import { formatDuration } from '../../core/present/units';
+import { MAX_BACKLOG, type RunReport, bringToLife, refOf, runLab } from '../../core';
+import { wordTally } from '../../core/present/ledger';
+import { plainText } from '../../core/present/phrase';
+import { formatCount, formatDuration } from '../../core/present/units';
 import { Failure } from './failure';
-import { type SharedOptions, loadLab } from './input';
+import { type SharedOptions, loadLab, t } from './input';
 
 export interface RunOptions extends SharedOptions {
   for: number;
@@ -18,53 +11,59 @@ export interface RunOptions extends SharedOptions {
   json?: true;
 }
 
-const MAX_REFUSALS_SHOWN = 10;
+const MAX_ERRORS_SHOWN = 10;
+const MAX_CAUSES_SHOWN = 5;
 
 /** The run goes ahead without what the broker refuses, as it does in the app, where that is drawn as a ghost. */
-function warnOfRefusals(lab: Lab): void {
-  let absent: Topology['absent'] = {};
-  const engine = createEngine({ lessons: [], emit: ({ topology }) => (absent = topology?.absent ?? absent) });
-  engine.send({ type: 'open', lab: { ...lab, clients: [] } });
-  const refusals = Object.entries(absent).flatMap(([key, absence]) => {
+function warnOfErrors({ errors }: RunReport): void {
+  const warnings = Object.entries(errors).map(([key, text]) => {
     const ref = refOf(key);
     const item = ref ? `${ref.kind} ${JSON.stringify(ref.name)}` : 'a binding';
-    return absence.why === 'refused' ? [`${item} is left out: ${absence.reason.trim().replace(/\n+/g, ': ')}`] : [];
+    return `${item} ${ref?.kind === 'client' ? 'was closed' : 'is left out'}: ${text.trim().replace(/\n+/g, ': ')}`;
   });
-  const rest = refusals.splice(MAX_REFUSALS_SHOWN);
-  for (const refusal of refusals) console.error(`warning: ${refusal}`);
+  const rest = warnings.splice(MAX_ERRORS_SHOWN);
+  for (const warning of warnings) console.error(`warning: ${warning}`);
   if (rest.length > 0) console.error(`warning: and ${rest.length} more.`);
 }
 
-function tabulate(report: RunReport): string {
-  const rows = [
-    [report.published, 'published'],
-    [report.copies, 'copies, of which'],
-    [report.processed, '  processed'],
-    [report.waiting, '  waiting'],
-    [report.deadLettered, '  dead-lettered'],
-    [report.refused, '  refused'],
-    [report.lost, '  lost'],
-    [report.duplicated, 'duplicated'],
-  ] as const;
+function tabulate({ tallies, hash, ...totals }: RunReport): string {
+  const causesOf = (outcome: 'refused' | 'lost' | 'duplicated'): [number, string][] =>
+    tallies
+      .filter((tally) => tally.outcome === outcome)
+      .sort((a, b) => b.count - a.count)
+      .slice(0, MAX_CAUSES_SHOWN)
+      .map((tally) => [tally.count, `    ${plainText(wordTally(t, tally))}`]);
+  const rows: [number, string][] = [
+    [totals.published, 'published'],
+    [totals.copies, 'copies, of which'],
+    [totals.processed, '  processed'],
+    [totals.waiting, '  waiting'],
+    [totals.deadLettered, '  dead-lettered'],
+    [totals.refused, '  refused'],
+    ...causesOf('refused'),
+    [totals.lost, '  lost'],
+    ...causesOf('lost'),
+    [totals.duplicated, 'duplicated'],
+    ...causesOf('duplicated'),
+  ];
   const width = Math.max(...rows.map(([count]) => String(count).length));
-  return [...rows.map(([count, word]) => `${String(count).padStart(width)}  ${word}`), `hash ${report.hash}`].join(
-    '\n',
-  );
+  return [...rows.map(([count, words]) => `${String(count).padStart(width)}  ${words}`), `hash ${hash}`].join('\n');
 }
 
 export async function runFile(path: string, options: RunOptions): Promise<void> {
   const given = await loadLab(path, options);
-  warnOfRefusals(given);
   const seeded = { ...given, seed: options.seed ?? given.seed };
   const lab = seeded.clients.length > 0 ? seeded : bringToLife(seeded);
   if (lab.clients.length === 0) console.error(`${path} has no clients, and no queue to make up traffic for.`);
   else if (lab !== seeded && !options.json) console.error(`${path} has no clients, so the traffic is made up.`);
 
   const report = runLab(lab, options.for);
+  warnOfErrors(report);
   if (report.overfullAtMs !== undefined) {
-    const backlog = `more than ${MAX_BACKLOG} messages were waiting`;
+    const backlog = `the queues held over ${formatCount(MAX_BACKLOG.copies)} messages or ${MAX_BACKLOG.gigabytes} GB`;
     throw new Failure(`After ${formatDuration(report.overfullAtMs)}, ${backlog}. Publish less, or run for less time.`);
   }
   const heading = `${formatDuration(options.for)} on the virtual clock, seed ${lab.seed}, profile ${lab.profile}`;
-  console.log(options.json ? JSON.stringify(report) : `${heading}\n${tabulate(report)}`);
+  const { tallies, errors, ...counts } = report;
+  console.log(options.json ? JSON.stringify(counts) : `${heading}\n${tabulate(report)}`);
 }

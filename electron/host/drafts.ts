@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { type Lab, readLab } from '../../core';
@@ -21,6 +22,18 @@ export interface Orphan {
   file?: LabFile;
 }
 
+/** Whether another Warren wrote it and still runs. After a reboot, its process id is some other program's. */
+function isHeldElsewhere(id: string, keptAtMs: number): boolean {
+  const pid = Number(id.split('_')[0]);
+  if (pid === process.pid || keptAtMs < Date.now() - uptime() * 1000) return false;
+  try {
+    // Signal 0 only asks whether the process is there.
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
 /** Unsaved work, in one file for each window. What a window leaves behind is an orphan, which another can adopt. */
 export class Drafts {
   readonly #store: Store;
@@ -32,7 +45,7 @@ export class Drafts {
 
   /** The id for a new window's draft. */
   hold(): string {
-    const id = `${randomUUID()}.json`;
+    const id = `${process.pid}_${randomUUID()}.json`;
     this.#held.add(id);
     return id;
   }
@@ -53,7 +66,7 @@ export class Drafts {
       .filter((id) => id.endsWith('.json') && !this.#held.has(id))
       .flatMap((id) => {
         const draft = this.#store.read(join(FOLDER, id), storedSchema);
-        return draft ? [{ id, ...draft }] : [];
+        return draft && !isHeldElsewhere(id, draft.keptAtMs) ? [{ id, ...draft }] : [];
       })
       .sort((a, b) => b.keptAtMs - a.keptAtMs);
   }

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { z } from 'zod';
-import type { ProfileName } from '../../core';
+import { type ProfileName, mergeProgress, restoreProgress } from '../../core';
 import type { Reading, SharedAnswers, Start, StoreName } from '../../core/present/bridge';
 import type { Handlers } from './calls';
 import { Drafts, type Orphan } from './drafts';
@@ -54,7 +54,9 @@ export class Host {
     const handlers: WindowService['handlers'] = {
       start: () => this.#start(draftId),
       store: ({ name, value }) => {
-        this.#store.write(`${name}.json`, JSON.stringify(value, null, 2));
+        const whole =
+          name === 'progress' ? mergeProgress(restoreProgress(this.#stored(name)), restoreProgress(value)) : value;
+        this.#store.write(`${name}.json`, JSON.stringify(whole, null, 2));
       },
       readFile: ({ path }) => this.#read(this.#requireAdmitted(path)),
       writeFile: ({ path, text }) => writeWholeFile(this.#requireAdmitted(path), text),
@@ -93,15 +95,18 @@ export class Host {
     const orphans = this.#drafts.orphans();
     const orphan = orphans.find(({ file }) => launchPath === undefined || file?.path === launchPath);
     const path = launchPath ?? last?.file?.path;
-    const stored = (name: StoreName): unknown => this.#store.read(`${name}.json`, z.looseObject({}));
     return {
-      stored: { settings: stored('settings'), progress: stored('progress') },
+      stored: { settings: this.#stored('settings'), progress: this.#stored('progress') },
       setAside: this.#store.setAside.splice(0),
       mode: orphan || launchPath ? 'lab' : (last?.mode ?? 'learn'),
       reading: orphan ? this.#recover(orphan, draftId) : path === undefined ? undefined : await this.#read(path),
       drafts: orphans.filter((other) => other !== orphan).map(({ id, file }) => ({ id, name: file?.name })),
       profile: this.#profile,
     };
+  }
+
+  #stored(name: StoreName): unknown {
+    return this.#store.read(`${name}.json`, z.looseObject({}));
   }
 
   #recover(orphan: Orphan, draftId: string): Reading {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { resumeLearning } from '../learn/actions';
+  import { course } from '../learn/course.svelte';
   import { run } from '../state/run.svelte';
   import { t } from '../state/settings.svelte';
   import { workspace } from '../state/workspace.svelte';
@@ -9,7 +9,7 @@
   function restart(): void {
     run.reconnect();
     if (workspace.mode === 'lab') workspace.showLab();
-    else resumeLearning();
+    else course.resume();
   }
 </script>
 

@@ -5,7 +5,7 @@
   import Sun from '@lucide/svelte/icons/sun';
   import ExportButton from '../files/ExportButton.svelte';
   import FileName from '../files/FileName.svelte';
-  import { resumeLearning } from '../learn/actions';
+  import { course } from '../learn/course.svelte';
   import CourseProgress from '../learn/CourseProgress.svelte';
   import Menu from '../parts/Menu.svelte';
   import Segmented from '../parts/Segmented.svelte';
@@ -32,7 +32,7 @@
     label={t('app.mode.label')}
     options={modes}
     value={workspace.mode}
-    onchange={(mode) => (mode === 'lab' ? workspace.showLab() : resumeLearning())}
+    onchange={(mode) => (mode === 'lab' ? workspace.showLab() : course.resume())}
   />
   {#if withMenus}
     <nav aria-label={t('app.menus')}>

@@ -21,7 +21,7 @@ export function reportUnreadable(failure: ReadFailure, footnote?: string): void 
 /** Makes it the user's lab, without asking and without showing it. */
 export function load({ lab, file, warnings, unsaved }: Opened): void {
   current.file = file;
-  workspace.userDocument.load(lab, { dirty: unsaved });
+  workspace.loadLab(lab, { dirty: unsaved });
   if (unsaved) notices.show(t('files.recovered'));
   if (warnings.length === 0) return;
   const lines = warnings.map((warning) => wordProblem(t, warning));
@@ -32,7 +32,8 @@ export function load({ lab, file, warnings, unsaved }: Opened): void {
 export async function replaceLab(lab: Lab): Promise<boolean> {
   if (!(await mayLeaveLab())) return false;
   current.file = undefined;
-  workspace.openLab(lab);
+  workspace.loadLab(lab);
+  workspace.showLab();
   return true;
 }
 
@@ -46,7 +47,9 @@ export async function open(pending: Promise<Reading | undefined>): Promise<void>
   }
   const fileBefore = current.file;
   if (!(await mayLeaveLab())) return;
-  const wasJustSavedOver = current.file !== fileBefore && current.file?.path === reading.file?.path;
+  // In a browser, two files of one name have one path.
+  const isSameFile = !reading.file?.isCopy && current.file?.path === reading.file?.path;
+  const wasJustSavedOver = current.file !== fileBefore && isSameFile;
   if (!wasJustSavedOver) load(reading);
   workspace.showLab();
 }

@@ -1,6 +1,6 @@
 import { host } from '../host';
 import { onTrouble } from '../host/calls';
-import { resumeLearning } from '../learn/actions';
+import { course } from '../learn/course.svelte';
 import { notices } from '../state/notices.svelte';
 import { t } from '../state/settings.svelte';
 import { workspace } from '../state/workspace.svelte';
@@ -14,7 +14,7 @@ export function startUp(): void {
   if (reading?.ok) load(reading);
   else workspace.userDocument.load(emptyLab());
   if (mode === 'lab') workspace.showLab();
-  else resumeLearning();
+  else course.resume();
 
   if (reading?.ok === false) reportUnreadable(reading);
   if (drafts.length > 0) notices.show(t('files.waiting'));

@@ -4,7 +4,7 @@
   import type { Snippet } from 'svelte';
   import { selection } from '../state/selection.svelte';
   import { t } from '../state/settings.svelte';
-  import { deleteSelected } from './editing';
+  import { removeSelected } from '../canvas/editing';
 
   interface Props {
     kind: string;
@@ -26,7 +26,7 @@
       class="button quiet icon"
       aria-label={t('inspector.delete')}
       title={t('inspector.delete')}
-      onclick={deleteSelected}
+      onclick={removeSelected}
     >
       <Trash2 size={15} />
     </button>

@@ -1,5 +1,5 @@
 import type { ZodType } from 'zod';
-import { type EditResult, type ItemKey, type Named, addPolicy, removeItems, replaceItem } from '../../core';
+import { type EditResult, type ItemKey, type Named, addPolicy, replaceItem } from '../../core';
 import { problemWith } from '../../core/present/fields/input';
 import { selection } from '../state/selection.svelte';
 import { t } from '../state/settings.svelte';
@@ -31,11 +31,6 @@ export function rekey(oldKey: ItemKey, result: EditResult): string | undefined {
   workspace.document.edit(() => result.lab);
   selection.select([result.key]);
   return undefined;
-}
-
-export function deleteSelected(): void {
-  workspace.document.edit((lab) => removeItems(lab, selection.keys));
-  selection.clear();
 }
 
 export function createPolicy(): void {

@@ -6,4 +6,8 @@ import { t } from '../state/settings.svelte';
 export function announceRecreation({ events, reset }: Update): void {
   const event = reset ? undefined : events?.find((each) => each.type === 'recreated');
   if (event) notices.show(t(`inspector.broker.recreated.${event.kind}`, { name: event.name }));
+  else if (!reset && events?.some((each) => each.type === 'declared' && each.client === undefined)) {
+    const loss = events.find((each) => each.type === 'dropped' && each.cause === 'queue-deleted');
+    if (loss?.type === 'dropped') notices.show(t('inspector.broker.renamed', { name: loss.queue }));
+  }
 }

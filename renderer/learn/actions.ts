@@ -7,11 +7,6 @@ import { settings, t } from '../state/settings.svelte';
 import { workspace } from '../state/workspace.svelte';
 import { course } from './course.svelte';
 
-/** Switches to Learn, where the learner left off. */
-export function resumeLearning(): void {
-  course.resume();
-}
-
 export function stepAction(direction: 'previous' | 'next'): Action {
   const { lesson, view } = course;
   const step = (view?.step ?? 0) + (direction === 'next' ? 1 : -1);

@@ -3,6 +3,7 @@ import {
   type LessonSummary,
   type LessonView,
   type Progress,
+  designToResume,
   lessonAfter,
   noteProgress,
   recordOf,
@@ -30,16 +31,17 @@ class Course {
   readonly doneCount: number = $derived(run.lessons.filter(({ id }) => recordOf(this.progress, id).done).length);
 
   constructor() {
-    run.onUpdate(({ lessons, lesson }) => {
+    run.onUpdate(({ lessons, lesson, lab }) => {
       if (lessons && !this.#listed) {
         this.#listed = true;
         if (workspace.mode === 'learn') this.resume();
       }
-      if (lesson) this.#note(lesson);
+      if (lesson ?? lab) this.#note();
     });
+    workspace.onLessonEdit = () => this.#note();
   }
 
-  /** Before the engine has listed its lessons, this takes effect when it does. */
+  /** Switches to Learn, where the learner left off. Before the engine has listed its lessons, this takes effect when it does. */
   resume(): void {
     const lesson = run.lessons.find(({ id }) => id === this.progress.current) ?? run.lessons[0];
     if (!this.#listed) workspace.mode = 'learn';
@@ -53,18 +55,21 @@ class Course {
   }
 
   open(lesson: LessonSummary, step = stepToResume(this.progress, lesson)): void {
+    const { id, steps } = lesson;
+    const isWhereLeft = steps[step]?.id === recordOf(this.progress, id).step;
     this.browsing = false;
-    workspace.startLesson({ id: lesson.id, step });
+    workspace.startLesson({ id, step, design: isWhereLeft ? designToResume(this.progress, id) : undefined });
   }
 
   send(command: LessonCommand): void {
     run.send({ type: 'lesson', command });
   }
 
-  #note(view: LessonView): void {
-    if (!this.lesson) return;
+  #note(): void {
+    const { view } = this;
+    if (!view || !this.lesson) return;
     workspace.spotlight = view.spotlight;
-    this.progress = noteProgress(this.progress, this.lesson, view);
+    this.progress = noteProgress(this.progress, this.lesson, view, workspace.lab);
     host.store('progress', this.progress);
   }
 }

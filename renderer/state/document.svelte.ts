@@ -1,4 +1,7 @@
-import { type Lab, createLab } from '../../core';
+import { type Lab, createLab, labSchema } from '../../core';
+import { problemWith } from '../../core/present/fields/input';
+import { notices } from './notices.svelte';
+import { t } from './settings.svelte';
 
 export const MAX_UNDO_STEPS = 200;
 
@@ -37,6 +40,9 @@ export class LabDocument {
   edit(change: Change, gesture?: string): void {
     const lab = change(this.lab);
     if (lab === this.lab) return;
+    // The engine would ignore such a lab, and its file would not open again.
+    const problem = problemWith(t, labSchema, lab);
+    if (problem !== undefined) return notices.show(t('app.refusedEdit', { problem }), 'error');
     if (gesture === undefined || gesture !== this.#gesture) {
       this.#past = [...this.#past, this.lab].slice(-MAX_UNDO_STEPS);
     }

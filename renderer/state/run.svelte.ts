@@ -55,6 +55,7 @@ class RunMirror {
   #line: EngineLine;
   #latest = { nowMs: 0, takenAt: 0 };
   #unshown: Update[] = [];
+  #labCount = 0;
   #shownAt = 0;
   #awaitsFrame = false;
   #listeners: ((update: Update) => void)[] = [];
@@ -68,7 +69,7 @@ class RunMirror {
   }
 
   input(input: Input): void {
-    this.send({ type: 'input', input });
+    this.send({ type: 'input', input, labCount: input.type === 'edit' ? this.#labCount : undefined });
   }
 
   /** Listens for as long as the window lives, after each update has been taken in. */
@@ -85,6 +86,7 @@ class RunMirror {
   reconnect(): void {
     this.#line.close();
     this.death = undefined;
+    this.#labCount = 0;
     this.#line = this.#connect();
   }
 
@@ -106,6 +108,7 @@ class RunMirror {
     this.#latest = { nowMs: update.nowMs, takenAt: performance.now() };
     this.playing = update.playback.playing;
     this.speed = update.playback.speed;
+    if (update.lab) this.#labCount++;
     if (update.topology) this.topology = update.topology;
     if (update.nodes) this.nodes = update.nodes;
     if (update.lessons) this.lessons = update.lessons;

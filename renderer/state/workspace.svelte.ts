@@ -15,7 +15,11 @@ class Workspace {
   readonly userDocument = new LabDocument((lab) => {
     if (this.mode === 'lab') sendEdit(lab);
   });
-  readonly #lessonDocument = new LabDocument(sendEdit);
+  readonly #lessonDocument = new LabDocument((lab) => {
+    sendEdit(lab);
+    this.onLessonEdit?.();
+  });
+  onLessonEdit: (() => void) | undefined;
   #chosenVhost = $state('/');
   /** What a lesson points at. The canvas dims the rest. */
   spotlight: readonly ItemKey[] = $state.raw([]);
@@ -33,16 +37,16 @@ class Workspace {
     });
   }
 
-  /** Replaces the user's lab without asking, and shows it. */
-  openLab(lab: Lab, options?: { dirty: boolean }): void {
+  /** Replaces the user's lab, without asking and without showing it. */
+  loadLab(lab: Lab, options?: { dirty?: boolean }): void {
     this.userDocument.load(lab, options);
-    this.showLab();
+    this.#chosenVhost = busiestVhost(lab);
   }
 
   showLab(): void {
     this.mode = 'lab';
     this.spotlight = [];
-    this.showVhost(busiestVhost(this.lab));
+    selection.clear();
     run.send({ type: 'open', lab: this.lab });
   }
 

@@ -84,6 +84,18 @@ describe('warren run', () => {
     expect(stderr).toMatch(/^warning: queue "odd" is left out: .*x-max-length.*\n$/);
   });
 
+  test('names the cause when its clients cannot work', () => {
+    const path = join(scratchFolder(), 'typo.warren.json');
+    const clients = [
+      { kind: 'producer', name: 'p', targets: [{ exchange: '', routingKey: 'odrers' }] },
+      { kind: 'consumer', name: 'c', queues: ['odrers'] },
+    ];
+    writeFileSync(path, JSON.stringify({ format: 'warren-lab', version: 1, clients }));
+    const { stdout, stderr } = warren('run', path, '--for', '10s');
+    expect(stderr).toContain(`client "c" was closed: NOT_FOUND - no queue 'odrers'`);
+    expect(stdout).toMatch(/10 {4}lost\n10 {6}.*odrers/);
+  });
+
   test('prints its table on stdout, and its remark on stderr', () => {
     const { stdout, stderr } = warren('run', SHOP, '--for', '5s', '--profile', '3.13');
     expect(stdout).toMatch(/^5 s on the virtual clock, seed 1, profile 3\.13\n *\d+ {2}published\n/);
@@ -104,6 +116,7 @@ describe('warren export', () => {
       expect(vhosts.map(({ name }) => name)).toEqual(['analytics']);
       expect(new Set([...queues, ...permissions].map(({ vhost }) => vhost))).toEqual(new Set(['analytics']));
     }
+    expect(only('lab').definitions.users).toEqual(only('definitions').users);
   });
 
   test('an unknown vhost or a missing folder fails, and writes nothing', () => {

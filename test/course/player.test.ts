@@ -117,3 +117,12 @@ test.each(SOURCES)('the last lab of $id runs by itself when it is taken out', ({
   expect(report.processed).toBeGreaterThan(0);
   expect(report.lost).toBe(0);
 });
+
+test('an edit of a lab that the lesson has since replaced is dropped', () => {
+  const { seen, engine } = learn('hello-world');
+  const stale = { ...seen.lab, clients: [] };
+  engine.send({ type: 'lesson', command: { type: 'start', id: 'hello-world', step: 1 } });
+  const before = seen.clients;
+  engine.send({ type: 'input', input: { type: 'edit', lab: stale }, labCount: 0 });
+  expect(seen.clients).toBe(before);
+});

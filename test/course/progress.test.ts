@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { lessonAfter, noteProgress, recordOf, restoreProgress, stepToResume } from '../../core';
+import {
+  createLab,
+  designToResume,
+  lessonAfter,
+  noteProgress,
+  recordOf,
+  restoreProgress,
+  stepToResume,
+} from '../../core';
 import stored from '../fixtures/progress/version-1.json';
 import { learn } from './learner';
 import { SOURCES } from './sources';
@@ -48,4 +56,13 @@ test('the next lesson is the next unfinished one, going round', () => {
   expect(lessonAfter(progress, lessons, 'work-queues').id).toBe('pub-sub');
   expect(lessonAfter(progress, lessons, lessons.at(-1).id).id).toBe('work-queues');
   expect(lessonAfter(progress, [helloWorld, workQueues], 'work-queues')).toBeUndefined();
+});
+
+test('a design is kept until the learner leaves its goal, and a shown solution does not take its place', () => {
+  const goal = helloWorld.steps.findIndex(({ kind }) => kind === 'goal');
+  const note = (progress, view, seed) => noteProgress(progress, helloWorld, view, createLab({ seed }));
+  const built = note(restoreProgress(undefined), { kind: 'goal', step: goal }, 2);
+  const solved = note(built, { kind: 'goal', step: goal, solutionShown: true }, 3);
+  expect(designToResume(solved, helloWorld.id).seed).toBe(2);
+  expect(designToResume(note(solved, { kind: 'tell', step: goal + 1 }, 4), helloWorld.id)).toBeUndefined();
 });

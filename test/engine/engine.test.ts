@@ -35,7 +35,7 @@ test('the clock follows the wall at the chosen speed, and only changes are sent'
   const { send, tick } = open({ clients: [producer(), consumer()] });
   send({ type: 'speed', speed: 2 });
   send({ type: 'play' });
-  expect(tick(100)).toEqual({ nowMs: 200, playback: { playing: true, speed: 2 }, queues: {}, clients: {} });
+  expect(tick(100)).toEqual({ nowMs: 200, playback: { playing: true, speed: 2 } });
 });
 
 test('a publish sets a flight going, which takes the pace', () => {

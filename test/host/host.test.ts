@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { createLab, writeLab } from '../../core';
@@ -75,6 +75,31 @@ describe('what a window starts with', () => {
     expect((await windowOf(host).call('start')).reading).toBeUndefined();
     first.close();
     expect((await windowOf(host).call('start')).reading.lab.seed).toBe(3);
+  });
+
+  test('the unsaved work of another Warren that still runs is left alone', async () => {
+    const home = scratchFolder();
+    await launch(home).call('keepDraft', { text: labText(3) });
+    const folder = join(home, 'unsaved');
+    const [id] = readdirSync(folder);
+    renameSync(join(folder, id), join(folder, id.replace(/^\d+/, process.ppid)));
+    expect((await launch(home).call('start')).reading).toBeUndefined();
+  });
+
+  test('two tabs do not erase each other’s progress', async () => {
+    const host = new Host(scratchFolder(), {});
+    const progress = (id, step, passed, done) => ({ version: 1, current: id, lessons: [{ id, step, passed, done }] });
+    for (const value of [
+      progress('a', 'y', ['x'], true),
+      progress('b', 'x', [], false),
+      progress('a', 'z', ['z'], false),
+    ]) {
+      await windowOf(host).call('store', { name: 'progress', value });
+    }
+    expect((await windowOf(host).call('start')).stored.progress.lessons).toEqual([
+      { id: 'a', step: 'z', passed: ['x', 'z'], done: true },
+      { id: 'b', step: 'x', passed: [], done: false },
+    ]);
   });
 
   test('a data folder of the first release is read whole', async () => {

@@ -68,3 +68,20 @@ test('a new prefetch applies without costing the consumer what it holds', () => 
   // The limit is a new consumer's: the cancelled one's delivery does not count against it.
   expect(lab.events('received')).toHaveLength(4);
 });
+
+test('a new rate does not start a fixed count again', () => {
+  const counting = (ratePerSecond) => [producer({ shape: 'count', count: 10, ratePerSecond })];
+  const lab = start({ clients: counting(1) });
+  lab.wait(8500);
+  lab.edit({ clients: counting(2) });
+  lab.wait(60_000);
+  expect(lab.totals().published).toBe(10);
+});
+
+test.each([
+  ['q', [{ name: '/', metadata: { default_queue_type: 'Quorum' } }], "invalid default queue type 'Quorum'"],
+  ['amq.gen-x', [], "reserved prefix 'amq.*'"],
+])('the queue %s in %j is absent for its real reason', (name, vhosts, reason) => {
+  const { absent } = topologyOf(start({ queues: [queue(name)], vhosts }).run);
+  expect(absent[queueKey('/', name)].reason).toContain(reason);
+});

@@ -4,6 +4,7 @@ export const app = {
   menu: { file: 'File', edit: 'Edit', view: 'View', run: 'Run', learn: 'Lessons' },
   undo: 'Undo',
   redo: 'Redo',
+  refusedEdit: 'That change was not made. {{problem}}',
   dismiss: 'Dismiss',
   resizeDrawer: 'Resize the events and the ledger',
   commands: {
@@ -27,6 +28,6 @@ export const app = {
     intact: 'Your lab is intact; the run will start again from the beginning.',
     restart: 'Restart the engine',
     overfull:
-      'Paused: more than {{limit}} messages are waiting, which is all that Warren holds. Purge a queue, or restart.',
+      'Paused: the queues have over {{copies}} messages or {{gigabytes}} GB, which is all that Warren holds. Purge a queue, or restart.',
   },
 } as const;

@@ -183,6 +183,7 @@ export const inspector = {
         'RabbitMQ cannot change a queue that exists. An edit here recreates it, empty. A policy changes it in place.',
       exchange: 'RabbitMQ cannot change an exchange that exists. An edit here recreates it and its bindings.',
     },
+    renamed: 'RabbitMQ cannot rename a queue, so “{{name}}” was deleted with its messages, and a new one declared.',
     recreated: {
       queue:
         'RabbitMQ cannot change a live queue, so “{{name}}” was deleted, with any messages in it, and declared again.',

@@ -7,6 +7,7 @@ export const app: Translation<typeof english> = {
   menu: { file: '文件', edit: '编辑', view: '视图', run: '运行', learn: '课程' },
   undo: '撤销',
   redo: '重做',
+  refusedEdit: '没有进行这项更改。{{problem}}',
   dismiss: '关闭',
   resizeDrawer: '调整事件与账本区域的高度',
   commands: {
@@ -29,6 +30,7 @@ export const app: Translation<typeof english> = {
     died: '引擎已停止。',
     intact: '你的实验完好无损；重启后会从头开始运行。',
     restart: '重启引擎',
-    overfull: '已暂停：等待中的消息超过 {{limit}} 条，已达到 Warren 的上限。请清空队列，或重新开始。',
+    overfull:
+      '已暂停：队列中的消息超过 {{copies}} 条或 {{gigabytes}} GB，已达到 Warren 的上限。请清空队列，或重新开始。',
   },
 };

@@ -185,6 +185,7 @@ export const inspector: Translation<typeof english> = {
       queue: 'RabbitMQ 无法修改已有的队列。在这里编辑会重建它，其中的消息会丢失；用策略则可以就地修改。',
       exchange: 'RabbitMQ 无法修改已有的交换机。在这里编辑会重建它和它的绑定。',
     },
+    renamed: 'RabbitMQ 无法给队列改名，所以“{{name}}”连同其中的消息已被删除，并声明了一个新队列。',
     recreated: {
       queue: 'RabbitMQ 无法修改已有的队列，所以“{{name}}”连同其中的消息已被删除，并重新声明。',
       exchange: 'RabbitMQ 无法修改已有的交换机，所以“{{name}}”已被删除并重新声明。',
