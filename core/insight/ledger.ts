@@ -31,6 +31,7 @@ interface Loss {
 /** What has become of every copy, folded from the trace as it is written. docs/ledger.md defines the words. */
 export interface Ledger {
   totals: Totals;
+  publishedBytes: number;
   tallies: Tallies;
   entries: Map<number, Entry>;
   /** The messages whose publisher still waits for a confirm. */
@@ -56,6 +57,7 @@ export const createLedger = (): Ledger => ({
     skipped: 0,
     reordered: 0,
   },
+  publishedBytes: 0,
   tallies: new Map(),
   entries: new Map(),
   unconfirmed: new Set(),
@@ -80,6 +82,7 @@ export function account(ledger: Ledger, event: TraceEvent): void {
       if (event.parked) ledger.parked.add(event.message.id);
       else ledger.totals.published++;
       if (event.resend) makeGood(ledger, event, event.resend.messageId);
+      ledger.publishedBytes += event.message.bodyBytes;
       addCopies(ledger, 'waiting', 1);
       if (event.confirms) ledger.unconfirmed.add(event.message.id);
       break;
