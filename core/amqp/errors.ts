@@ -20,6 +20,8 @@ export interface AmqpError {
   readonly detail: string;
   /** RabbitMQ has no check for this mistake: the channel crashes, and its client learns nothing but 541. */
   readonly crashes?: boolean;
+  /** It is a timeout: the channel waits this long first, and goes ahead if the missing nodes come back meanwhile. */
+  readonly afterMs?: number;
 }
 
 /** What a check or a method comes to: an error, or nothing if all is well. */

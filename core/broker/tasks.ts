@@ -29,6 +29,8 @@ export type ChannelNotice =
   | { type: 'cancelled'; consumerTag: string }
   /** This many deliveries no longer count against the global prefetch. */
   | { type: 'settled'; count: number }
+  /** A node is back, or time is up, for a method that has stalled. */
+  | { type: 'try-again' | 'time-up' }
   | { type: 'tick' };
 
 /** A copy that has died in a queue, on its way to the dead-letter exchange that its message now names. */

@@ -1,6 +1,7 @@
+import type { Refusal } from '../amqp/errors';
 import { PROFILES } from '../broker/profiles';
 import type { World } from '../world';
-import { type ClusterNode, lineKey, nodesOf } from './state';
+import { type ClusterNode, lineKey, nodeOf, nodesOf } from './state';
 
 /** Whether the node and those that would answer it now are more than half of their cluster. */
 export function hasMajority({ cluster }: World, node: ClusterNode): boolean {
@@ -23,3 +24,11 @@ export const nodeServing = (world: World, vhost: string): ClusterNode | undefine
     world,
     [...world.cluster.nodes.values()].filter(({ metadata }) => metadata.vhosts.has(vhost)),
   );
+
+const KHEPRI_TIMEOUT_MS = 30_000;
+
+/** What stands in the way of a client's change of the topology through this node, if anything does. */
+export const checkMajority = (world: World, node: string, detail: string): Refusal =>
+  canChangeTopology(world, nodeOf(world.cluster, node))
+    ? undefined
+    : { name: 'INTERNAL_ERROR', detail, afterMs: KHEPRI_TIMEOUT_MS };

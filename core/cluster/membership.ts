@@ -1,14 +1,16 @@
+import { retryStalled } from '../broker/channels/peers';
 import { checkDeletable, removeExchange } from '../broker/exchanges/bindings';
 import { loseStored, removeQueue } from '../broker/queues/removal';
 import { record } from '../insight/trace';
 import { forEachCaused, schedule } from '../sim/clock';
 import type { World } from '../world';
 import { killNode, stopNode } from './faults';
+import { bestOf } from './majority';
 import { updateLines } from './network';
-import { type ClusterNode, MAIN_BROKER, createNode, nodesSharing, queuesIn } from './state';
+import { type ClusterNode, MAIN_BROKER, createNode, nodesOf, nodesSharing, queuesIn } from './state';
 
 export function addNode(world: World, name: string, broker = MAIN_BROKER): void {
-  createNode(world.cluster, name, broker);
+  createNode(world.cluster, name, broker, bestOf(world, nodesOf(world.cluster, broker)));
   record(world, { type: 'node', node: name, change: 'joined' });
   updateLines(world);
 }
@@ -35,6 +37,7 @@ export function removeNode(world: World, name: string): void {
   });
   emptyDisk(world, node);
   cluster.nodes.delete(name);
+  for (const { memory } of cluster.nodes.values()) if (memory) retryStalled(world, memory);
 }
 
 /** When it starts again it gets the definitions from its peers, if any of them has kept a disk. */

@@ -1,4 +1,4 @@
-import { findPeerAgain, losePeer } from '../broker/channels/peers';
+import { losePeer, retryStalled } from '../broker/channels/peers';
 import { announceLeader } from '../broker/queues/outbox';
 import { applyCommand, keepProcesses } from '../broker/queues/process';
 import type { PeerNews } from '../broker/queues/queue-type';
@@ -22,12 +22,11 @@ export function tellQueues(world: World, node: string, news: PeerNews): void {
 export function peerUp(world: World, { node, peer, line }: Task<'peer-up'>): void {
   const memory = memoryOf(world.cluster, node);
   if (!memory || world.cluster.lines.get(lineKey(node, peer)) !== line) return;
-  const isNew = memory.peers.get(peer) !== line;
   memory.peers.set(peer, line);
   keepProcesses(world, node);
   tellQueues(world, node, { type: 'peer-up', node: peer });
   for (const process of memory.queues.values()) announceLeader(world, process, peer);
-  if (isNew) findPeerAgain(world, memory, peer);
+  retryStalled(world, memory);
   updateAlarms(world);
 }
 

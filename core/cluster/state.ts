@@ -113,10 +113,13 @@ export const nextPid = (cluster: Cluster): number => ++cluster.lastPid;
 export const nodesOf = (cluster: Cluster, broker: string): ClusterNode[] =>
   [...cluster.nodes.values()].filter((node) => node.broker === broker);
 
-/** Adds a running node that has the definitions of its broker, and is connected to nobody yet. */
-export function createNode(cluster: Cluster, name: string, broker: string): ClusterNode {
-  const others = nodesOf(cluster, broker);
-  const seed = others.find(({ state }) => state === 'running') ?? others[0];
+/** Adds a running node that has the definitions of `seed` and is on its side, but is connected to nobody yet. */
+export function createNode(
+  cluster: Cluster,
+  name: string,
+  broker: string,
+  seed = nodesOf(cluster, broker)[0],
+): ClusterNode {
   const node: ClusterNode = {
     name,
     broker,

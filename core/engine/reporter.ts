@@ -39,6 +39,7 @@ export class Reporter {
   #lastEventId = 0;
   #progress: unknown;
   #declared: Run['declared'] | undefined;
+  #lab: Run['lab'] | undefined;
   #topology: Topology = { vhosts: [], absent: {} };
   readonly #queues = new Map<ItemKey, string>();
   readonly #placements = new Map<ItemKey, string>();
@@ -90,11 +91,13 @@ export class Reporter {
     };
     this.#told = current;
     this.#declared = this.run.declared;
+    this.#lab = this.run.lab;
     this.#lastEventId = lastEventId(world.trace);
     return changes;
   }
 
   #isReshaped(): boolean {
+    if (this.#topology.holdup && this.run.lab !== this.#lab) return true;
     const { world, declared } = this.run;
     if (declared !== this.#declared || this.#lastEventId < world.trace.events.start) return true;
     for (const { type } of eventsAfter(world.trace, this.#lastEventId)) if (RESHAPING.has(type)) return true;

@@ -1,12 +1,27 @@
 import { liveVhosts } from '../control/live';
+import type { Definitions } from '../lab/definitions';
 import { type ItemKey, bindingKey, exchangeKey, queueKey } from '../lab/keys';
 import { endsOf } from '../run/declare';
+import { type Holdup, holdupOf } from '../run/nodes';
 import type { Run } from '../run/run';
 import type { Absence, Topology } from './views';
 
+const keysOf = ({ exchanges, queues, bindings }: Definitions): ItemKey[] => [
+  ...exchanges.map(({ vhost, name }) => exchangeKey(vhost, name)),
+  ...queues.map(({ vhost, name }) => queueKey(vhost, name)),
+  ...bindings.map(bindingKey),
+];
+
+function waitingItems({ lab, declared }: Run, why: Holdup): Record<ItemKey, Absence> {
+  const sent = new Set(keysOf(declared));
+  return Object.fromEntries(keysOf(lab.definitions).flatMap((key) => (sent.has(key) ? [] : [[key, { why }]])));
+}
+
 /** What the broker has, and why it lacks the rest of what it was given. */
-export function topologyOf({ world, declared, refusals }: Run): Topology {
-  const absent: Record<ItemKey, Absence> = {};
+export function topologyOf(run: Run): Topology {
+  const { world, declared, refusals } = run;
+  const holdup = holdupOf(world);
+  const absent: Record<ItemKey, Absence> = holdup ? waitingItems(run, holdup) : {};
   const noteDeleted = (key: ItemKey, deletedKey: ItemKey): void => {
     const cause = world.trace.deletions.get(deletedKey);
     if (cause) absent[key] = { why: 'deleted', cause };
@@ -20,5 +35,5 @@ export function topologyOf({ world, declared, refusals }: Run): Topology {
     for (const end of endsOf(binding)) noteDeleted(bindingKey(binding), end);
   }
   for (const [key, reason] of refusals) absent[key] = { why: 'refused', reason };
-  return { vhosts: liveVhosts(world), absent };
+  return { vhosts: liveVhosts(world), absent, holdup };
 }

@@ -6,6 +6,7 @@ import type { DeleteCause } from '../insight/events';
 import type { EventView, Flight, LedgerView, Story } from '../insight/views';
 import type { ItemKey } from '../lab/keys';
 import type { Lab } from '../lab/lab';
+import type { Holdup } from '../run/nodes';
 
 /** How many messages of a queue or a consumer are listed; counts are always exact. */
 export const SHOWN_MESSAGES = 24;
@@ -61,12 +62,13 @@ export interface ClientView {
 }
 
 /** Why the broker lacks something that the lab has. `reason` is RabbitMQ's own text. */
-export type Absence = { why: 'refused'; reason: string } | { why: 'deleted'; cause: DeleteCause };
+export type Absence = { why: 'refused'; reason: string } | { why: 'deleted'; cause: DeleteCause } | { why: Holdup };
 
 export interface Topology {
   vhosts: LiveVhost[];
   /** Exchanges, queues, bindings and policies. */
   absent: Record<ItemKey, Absence>;
+  holdup?: Holdup;
 }
 
 export interface PlaybackView {

@@ -2,19 +2,40 @@ import { countBacklog } from '../broker/queues/backlog-limit';
 import { updateAlarms } from '../cluster/alarms';
 import { canChangeTopology } from '../cluster/majority';
 import { addNode, removeNode } from '../cluster/membership';
-import { MAIN_BROKER, nodeOf, nodesOf } from '../cluster/state';
+import { type ClusterNode, MAIN_BROKER, nodesOf } from '../cluster/state';
 import type { LabNode } from '../lab/cluster';
 import type { Lab } from '../lab/lab';
 import { schedule } from '../sim/clock';
 import type { World } from '../world';
 
-export const canDeclare = (world: World): boolean =>
-  nodesOf(world.cluster, MAIN_BROKER).some((node) => canChangeTopology(world, node));
+/** Why the lab's edits cannot reach the broker for now. */
+export type Holdup = 'no-node' | 'no-majority';
 
-/** Adds and removes nodes, one at a time, until the cluster has those of the lab. */
+export function holdupOf(world: World): Holdup | undefined {
+  const nodes = nodesOf(world.cluster, MAIN_BROKER);
+  if (nodes.some((node) => canChangeTopology(world, node))) return undefined;
+  return nodes.some(({ state }) => state === 'running') ? 'no-majority' : 'no-node';
+}
+
+export const canDeclare = (world: World): boolean => holdupOf(world) === undefined;
+
+function setBacklogLimit(world: World, node: ClusterNode, limit: LabNode['backlogLimit']): void {
+  const { memory, backlogLimit: before } = node;
+  node.backlogLimit = limit;
+  if (before || !limit || !memory) return;
+  // Nothing is counted while there is no limit.
+  memory.backlog = 0;
+  for (const process of memory.queues.values()) {
+    process.backlog = 0;
+    countBacklog(world, process);
+  }
+}
+
+/** Adds and removes nodes, one at a time, until the cluster has those of the lab. It is a change of topology too. */
 export function keepNodes(world: World, wanted: readonly LabNode[], settle: () => void): void {
   const { cluster } = world;
   function change(act: (world: World, name: string) => void, name: string): void {
+    if (!canDeclare(world)) return;
     act(world, name);
     settle();
     world.causeId = 0;
@@ -24,9 +45,8 @@ export function keepNodes(world: World, wanted: readonly LabNode[], settle: () =
     if (!wanted.some((node) => node.name === name)) change(removeNode, name);
   }
   for (const { name, backlogLimit } of wanted) {
-    const node = nodeOf(cluster, name);
-    node.backlogLimit = backlogLimit;
-    for (const process of node.memory?.queues.values() ?? []) countBacklog(world, process);
+    const node = cluster.nodes.get(name);
+    if (node) setBacklogLimit(world, node, backlogLimit);
   }
   updateAlarms(world);
 }

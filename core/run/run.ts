@@ -68,6 +68,8 @@ function strike(run: Run, fault: Fault): void {
   applyFault(run.world, fault, () => finishMoment(run));
   watchHeartbeats(run.world);
   run.world.causeId = 0;
+  // The edits that had to wait may go ahead now.
+  keepNodes(run.world, run.lab.nodes, () => finishMoment(run));
   if (canDeclare(run.world)) declareLab(run);
 }
 

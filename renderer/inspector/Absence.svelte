@@ -12,13 +12,13 @@
 
 {#if absence?.why === 'refused'}
   <BrokerError title={t('inspector.broker.refused')} text={absence.reason} />
-{:else if absence}
+{:else if absence?.why === 'deleted'}
   <Callout title={t(refOf(key) ? 'inspector.broker.deleted' : 'inspector.broker.endDeleted')}>
     <p>{t(`insight.deleted.${absence.cause}`)}</p>
     <p>{t('inspector.broker.comesBack')}</p>
   </Callout>
-{:else if run.nodes.length > 0 && run.nodes.every(({ state }) => state !== 'running')}
-  <Callout>{t('inspector.broker.down')}</Callout>
+{:else if run.topology.holdup}
+  <Callout>{t(`inspector.broker.${run.topology.holdup}`)}</Callout>
 {/if}
 
 <style>

@@ -1,4 +1,4 @@
-import type { Refusal } from '../../amqp/errors';
+import type { AmqpError, Refusal } from '../../amqp/errors';
 import type { Message } from '../../amqp/message';
 import type { ClientMethod, ServerMethod } from '../../amqp/methods';
 import { arrivalMs } from '../../sim/link';
@@ -53,6 +53,10 @@ export interface Channel {
   closing: boolean;
   /** The method that waits for a queue's reply. Until that comes, later methods wait in the inbox. */
   awaiting: Call | undefined;
+  /** The method that waits for missing nodes, and holds up the inbox likewise. It fails if they are not back in time. */
+  stalled: { readonly method: ClientMethod; readonly error: AmqpError } | undefined;
+  /** Stays through the further attempts at that method. */
+  deadline: { readonly method: ClientMethod; readonly atMs: number } | undefined;
   readonly inbox: Log<ClientMethod>;
   readonly links: Links;
   /** What an empty queue name stands for. */
@@ -90,6 +94,8 @@ export const createChannel = (
   openedAtMs: nowMs,
   closing: false,
   awaiting: undefined,
+  stalled: undefined,
+  deadline: undefined,
   inbox: createLog(),
   links: new Map(),
   lastDeclaredQueue: undefined,
@@ -105,6 +111,8 @@ export const createChannel = (
   oldestTag: 1,
   ticking: false,
 });
+
+export const isBusy = ({ awaiting, stalled }: Channel): boolean => awaiting !== undefined || stalled !== undefined;
 
 export function send(world: World, { socket, number }: Channel, method: ServerMethod): void {
   sendToClient(world, socket, number, method);

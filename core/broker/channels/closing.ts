@@ -26,7 +26,7 @@ export function discardInbox(world: World, { socket, inbox }: Channel, cause: Di
 export function releaseChannel(world: World, channel: Channel): void {
   if (channel.closing) return;
   channel.closing = true;
-  channel.awaiting = undefined;
+  channel.awaiting = channel.stalled = undefined;
   stopReplies(world, channel);
   for (const queue of channel.sources) tellQueue(world, channel, queue, { type: 'channel-down', channel: channel.ref });
   runningMemory(world.cluster, channel.ref.node).channels.delete(channel.ref.pid);

@@ -1,5 +1,6 @@
 import { type Refusal, notFound, preconditionFailed } from '../../amqp/errors';
 import type { Method } from '../../amqp/methods';
+import { checkMajority } from '../../cluster/majority';
 import { vhostOf } from '../../cluster/state';
 import type { World } from '../../world';
 import type { Binding } from '../exchanges/binding';
@@ -13,10 +14,12 @@ export function exchangeDeclare(world: World, channel: Channel, method: Method<'
   const { type, passive, durable = false, autoDelete = false, internal = false } = method;
   const name = withoutLineBreaks(method.exchange);
   const spec = { name, type, durable, autoDelete, internal, arguments: method.arguments };
-  const checkExists = (): Refusal =>
-    vhost.exchanges.has(name) ? checkNotDefault(name) : notFound(`no ${resourceName('exchange', vhost.name, name)}`);
+  const { node, client } = channel.ref;
+  const resource = resourceName('exchange', vhost.name, name);
+  const checkExists = (): Refusal => (vhost.exchanges.has(name) ? checkNotDefault(name) : notFound(`no ${resource}`));
+  const obstacle = checkMajority(world, node, `failed to declare ${resource} because the operation timed out`);
   return (
-    (passive ? checkExists() : declareExchange(world, vhost, spec, channel.ref.client)) ??
+    (passive ? checkExists() : declareExchange(world, vhost, spec, client, obstacle)) ??
     answer(world, channel, method, { is: 'exchange.declare-ok' })
   );
 }
@@ -24,11 +27,14 @@ export function exchangeDeclare(world: World, channel: Channel, method: Method<'
 export function exchangeDelete(world: World, channel: Channel, method: Method<'exchange.delete'>): Refusal {
   const vhost = vhostOf(world.cluster, channel.ref.node, channel.vhost);
   const name = withoutLineBreaks(method.exchange);
-  const refusal = checkDeletable(vhost, name);
+  const resource = resourceName('exchange', vhost.name, name);
+  const refusal =
+    checkDeletable(vhost, name) ??
+    checkMajority(world, channel.ref.node, `failed to delete ${resource} due to a timeout`);
   if (refusal) return refusal;
   const exchange = vhost.exchanges.get(name);
   if (method.ifUnused && exchange?.outgoing.size) {
-    return preconditionFailed(`${resourceName('exchange', vhost.name, name)} in use`);
+    return preconditionFailed(`${resource} in use`);
   }
   if (exchange) removeExchange(world, vhost, exchange, 'requested');
   return answer(world, channel, method, { is: 'exchange.delete-ok' });
@@ -42,7 +48,12 @@ export function changeBinding(
 ): Refusal {
   const vhost = vhostOf(world.cluster, channel.ref.node, channel.vhost);
   const adds = method.is === 'exchange.bind' || method.is === 'queue.bind';
-  const refusal = checkEnds(binding) ?? (adds ? bind(world, vhost, binding) : undefined);
+  const obstacle = checkMajority(
+    world,
+    channel.ref.node,
+    `Could not ${adds ? 'add' : 'remove'} binding due to timeout`,
+  );
+  const refusal = checkEnds(binding) ?? (adds ? bind(world, vhost, binding, obstacle) : obstacle);
   if (refusal) return refusal;
   if (!adds) unbind(world, vhost, binding);
   return answer(world, channel, method, { is: `${method.is}-ok` });

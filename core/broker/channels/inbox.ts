@@ -3,12 +3,13 @@ import type { ClientMethod } from '../../amqp/methods';
 import { connectionOf, hasGoneDown, memoryOf, queueOf } from '../../cluster/state';
 import type { DropCause } from '../../insight/events';
 import { record } from '../../insight/trace';
+import { schedule } from '../../sim/clock';
 import { append, takeFirst } from '../../sim/log';
 import type { World } from '../../world';
 import { failConnection, leaveWhenDone } from '../connections/closing';
 import type { ChannelNotice, QueueReply } from '../tasks';
 import { checkAckTimeout } from './ack-timeout';
-import { type Channel, type ChannelRef, send } from './channel';
+import { type Channel, type ChannelRef, isBusy, send } from './channel';
 import { closeChannel, discard, releaseChannel } from './closing';
 import { receiveConfirm } from './confirms';
 import { cancelledByQueue, deliver } from './consume';
@@ -17,7 +18,22 @@ import { adjustLimiter } from './qos';
 
 // All that reaches a channel, from its client and from its queues, comes in here.
 
+function stall(world: World, channel: Channel, error: AmqpError, asked: ClientMethod, forMs: number): void {
+  // The copy tells another attempt at this method from a like one that comes later.
+  if (channel.deadline?.method !== asked) channel.deadline = { method: { ...asked }, atMs: world.nowMs + forMs };
+  const { ref, deadline } = channel;
+  channel.stalled = { method: deadline.method, error: { ...error, afterMs: undefined } };
+  schedule(world, deadline.atMs, {
+    to: 'node',
+    type: 'channel',
+    node: ref.node,
+    channel: ref,
+    notice: { type: 'time-up' },
+  });
+}
+
 function fail(world: World, channel: Channel, error: AmqpError, method?: ClientMethod): void {
+  if (method && error.afterMs !== undefined) return stall(world, channel, error, method, error.afterMs);
   const { socket, vhost } = channel;
   if (method) discard(world, socket, method, 'channel-error');
   const connection = connectionOf(world.cluster, socket);
@@ -37,13 +53,13 @@ function handleWhileClosing(world: World, channel: Channel, method: ClientMethod
 
 export function receiveMethod(world: World, channel: Channel, method: ClientMethod): void {
   if (channel.closing) return handleWhileClosing(world, channel, method);
-  if (channel.awaiting) return append(channel.inbox, method);
+  if (isBusy(channel)) return append(channel.inbox, method);
   const error = beginMethod(world, channel, method);
   if (error) fail(world, channel, error, method);
 }
 
 function catchUp(world: World, channel: Channel): void {
-  while (!channel.awaiting) {
+  while (!isBusy(channel)) {
     const method = takeFirst(channel.inbox);
     if (!method) break;
     receiveMethod(world, channel, method);
@@ -59,6 +75,15 @@ function receiveReply(world: World, channel: Channel, reply: QueueReply): void {
   channel.awaiting = undefined;
   const error = finishMethod(world, channel, awaiting, reply);
   if (error) fail(world, channel, error, awaiting.method);
+  catchUp(world, channel);
+}
+
+function endStall(world: World, channel: Channel, isTimeUp: boolean): void {
+  const { stalled, deadline } = channel;
+  if (!stalled || !deadline || (isTimeUp && world.nowMs < deadline.atMs)) return;
+  channel.stalled = undefined;
+  if (isTimeUp) fail(world, channel, stalled.error, stalled.method);
+  else receiveMethod(world, channel, stalled.method);
   catchUp(world, channel);
 }
 
@@ -90,6 +115,9 @@ export function receiveNotice(world: World, ref: ChannelRef, notice: ChannelNoti
       return cancelledByQueue(world, channel, notice.consumerTag);
     case 'settled':
       return adjustLimiter(world, channel, channel.limiter.prefetch, channel.limiter.volume - notice.count);
+    case 'try-again':
+    case 'time-up':
+      return endStall(world, channel, notice.type === 'time-up');
     case 'tick':
       return tick(world, channel);
     case 'done':

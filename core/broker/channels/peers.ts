@@ -27,6 +27,7 @@ export function losePeer(world: World, { channels }: Memory, peer: string): void
   });
 }
 
-export function findPeerAgain(world: World, { channels }: Memory, peer: string): void {
-  for (const channel of channels.values()) callAgain(world, channel, peer);
+export function retryStalled(world: World, { channels }: Memory): void {
+  for (const { stalled, ref } of channels.values())
+    if (stalled) tellChannel(world, ref.node, ref, { type: 'try-again' });
 }

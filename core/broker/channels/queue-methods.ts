@@ -1,6 +1,7 @@
 import { type AmqpError, type Refusal, notFound, preconditionFailed } from '../../amqp/errors';
 import { DIRECT_REPLY_TO } from '../../amqp/message';
 import type { Method } from '../../amqp/methods';
+import { checkMajority } from '../../cluster/majority';
 import { connectionOf, vhostOf } from '../../cluster/state';
 import type { World } from '../../world';
 import { checkNotDefault } from '../exchanges/bindings';
@@ -9,6 +10,7 @@ import { PROFILES } from '../profiles';
 import { type Declaration, checkAccess, checkEquivalent, createQueue, declaredType } from '../queues/declare';
 import type { Queue } from '../queues/queue';
 import type { Counts } from '../queues/queue-type';
+import { absence } from '../queues/reaching';
 import { NO_COUNTS } from '../queues/step';
 import { QUEUE_TYPES } from '../queues/types';
 import { type Channel, answer, call } from './channel';
@@ -16,6 +18,7 @@ import { isReplyAddressInUse } from './direct-reply-to';
 import { changeBinding } from './exchange-methods';
 
 const NO_PREVIOUS_QUEUE = notFound('no previously declared queue');
+const DELETION_TIMED_OUT = 'The operation to delete the queue from the metadata store timed out';
 
 const noQueue = (channel: Channel, name: string): AmqpError =>
   notFound(`no ${resourceName('queue', channel.vhost, name)}`);
@@ -74,6 +77,7 @@ export function queueDeclare(world: World, channel: Channel, method: Method<'que
     return declareOk(world, channel, method, name, { messageCount: 0, consumerCount: 1 });
   }
   const current = queueNamed(world, channel, name);
+  if (current?.stopped && !current.members) return absence(current);
   const count = ({ ref }: Queue): Refusal =>
     method.nowait
       ? declareOk(world, channel, method, name, NO_COUNTS)
@@ -105,8 +109,13 @@ export function queueDelete(world: World, channel: Channel, method: Method<'queu
   if (name !== undefined && !queueNamed(world, channel, name)) {
     return answer(world, channel, method, { is: 'queue.delete-ok', messageCount: 0 });
   }
-  return withQueue(world, channel, given, ({ ref }) =>
-    call(world, channel, method, ref, { type: 'delete', cause: 'requested', ifUnused, ifEmpty }),
+  return withQueue(
+    world,
+    channel,
+    given,
+    ({ ref }) =>
+      checkMajority(world, channel.ref.node, DELETION_TIMED_OUT) ??
+      call(world, channel, method, ref, { type: 'delete', cause: 'requested', ifUnused, ifEmpty }),
   );
 }
 

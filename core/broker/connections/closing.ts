@@ -5,6 +5,7 @@ import { record } from '../../insight/trace';
 import { schedule } from '../../sim/clock';
 import { hangUpOnClient, sendToClient } from '../../wire';
 import type { World } from '../../world';
+import { isBusy } from '../channels/channel';
 import { closeChannel, discardInbox } from '../channels/closing';
 import type { Connection } from './connection';
 
@@ -33,7 +34,7 @@ export function endConnection(world: World, connection: Connection): void {
 /** Ends a connection that its client has left, once no channel is in the middle of something. */
 export function leaveWhenDone(world: World, connection: Connection): void {
   if (connection.state !== 'closing' && connection.state !== 'lost') return;
-  if (![...connection.channels.values()].some((channel) => channel.awaiting)) endConnection(world, connection);
+  if (![...connection.channels.values()].some(isBusy)) endConnection(world, connection);
 }
 
 /** Tells the client why the broker is closing its connection. */

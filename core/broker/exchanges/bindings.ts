@@ -29,12 +29,13 @@ export const checkDeletable = (vhost: Vhost, name: string): Refusal =>
     ? accessRefused(`deletion of system ${resourceName('exchange', vhost.name, name)} not allowed`)
     : checkNotDefault(name);
 
-export function bind(world: World, vhost: Vhost, wanted: Binding): Refusal {
+/** `obstacle` is returned in place of making a change. */
+export function bind(world: World, vhost: Vhost, wanted: Binding, obstacle?: Refusal): Refusal {
   const source = vhost.exchanges.get(wanted.source);
   if (!source) return notFound(`no ${resourceName('exchange', vhost.name, wanted.source)}`);
   const destination = destinationOf(vhost, wanted);
   if (!destination) return notFound(`no ${resourceName(wanted.destinationType, vhost.name, wanted.destination)}`);
-  const refusal = exchangeType(source.type).checkBinding?.(wanted);
+  const refusal = exchangeType(source.type).checkBinding?.(wanted) ?? obstacle;
   const identity = identityOf(wanted);
   if (refusal || source.outgoing.has(identity)) return refusal;
 

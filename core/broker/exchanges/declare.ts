@@ -29,14 +29,21 @@ function checkEquivalent(resource: string, spec: ExchangeSpec, current: Exchange
   );
 }
 
-export function declareExchange(world: World, vhost: Vhost, spec: ExchangeSpec, client?: string): Refusal {
+/** `obstacle` is returned in place of making a change. */
+export function declareExchange(
+  world: World,
+  vhost: Vhost,
+  spec: ExchangeSpec,
+  client?: string,
+  obstacle?: Refusal,
+): Refusal {
   const fault = checkExchangeType(spec.type) ?? checkNotDefault(spec.name);
   if (fault) return fault;
   const resource = resourceName('exchange', vhost.name, spec.name);
   const current = vhost.exchanges.get(spec.name);
   if (current) return checkEquivalent(resource, spec, current);
   const refusal = checkUnreserved('exchange', spec.name) ?? checkExchangeArgument(resource, spec.arguments, ALTERNATE);
-  if (refusal) return refusal;
+  if (refusal ?? obstacle) return refusal ?? obstacle;
 
   const exchange = createExchange(spec);
   exchange.alternate = alternateExchangeOf(vhost, exchange);

@@ -1,5 +1,6 @@
 import { type AmqpError, type Refusal, amqpError, preconditionFailed } from '../../amqp/errors';
 import { type FieldTable, fieldOf } from '../../amqp/table';
+import { checkMajority } from '../../cluster/majority';
 import { canReach } from '../../cluster/network';
 import { nextPid, nodeOf } from '../../cluster/state';
 import type { QueueTypeName } from '../../control/views';
@@ -80,7 +81,9 @@ export function createQueue(
   client?: string,
 ): Refusal {
   const type = declaredType(vhost, declaration);
-  const refusal = checkNew(world, vhost, declaration, type);
+  const resource = `${QUEUE_TYPES[type].capabilities.textPrefix ?? ''}${resourceName('queue', vhost.name, declaration.name)}`;
+  const timeout = `Could not declare ${resource} on node '${node}' because the metadata store operation timed out`;
+  const refusal = checkNew(world, vhost, declaration, type) ?? checkMajority(world, node, timeout);
   if (refusal) return refusal;
 
   const { name, durable, autoDelete, owner } = declaration;

@@ -177,6 +177,8 @@ export interface Step {
 export interface Capabilities {
   /** The name that RabbitMQ's error texts give the type. */
   readonly module: string;
+  /** What they put before `queue` when a declaration times out. */
+  readonly textPrefix?: string;
   /** In the order in which a second declaration is compared. */
   readonly queueArguments: readonly string[];
   readonly consumerArguments: readonly string[];

@@ -1,4 +1,4 @@
-import { notFound } from '../../amqp/errors';
+import { type AmqpError, notFound, preconditionFailed } from '../../amqp/errors';
 import { canReach, sendBetween } from '../../cluster/network';
 import { hasGoneDown, memoryOf, queueOf } from '../../cluster/state';
 import type { DropCause } from '../../insight/events';
@@ -7,12 +7,14 @@ import type { World } from '../../world';
 import type { ChannelRef } from '../channels/channel';
 import { tellChannel } from '../links';
 import { resourceName } from '../names';
-import type { BrokerTaskOf } from '../tasks';
+import type { BrokerTaskOf, QueueReply } from '../tasks';
 import { answerForDeleted, isCall } from './missing';
 import { submit } from './outbox';
 import { applyCommand, processAt } from './process';
 import type { Queue, QueueRef } from './queue';
-import type { QueueCommand } from './queue-type';
+import type { Command, QueueCommand } from './queue-type';
+import { removeQueue } from './removal';
+import { NO_COUNTS } from './step';
 import { QUEUE_TYPES } from './types';
 
 // How a command finds its queue. It spends its travelling time on the sender's node, and only then looks for it.
@@ -29,7 +31,7 @@ export function loseCommand(world: World, { vhost, name }: QueueRef, command: Qu
   });
 }
 
-/** The channel must know whom it is waiting for, to give up or try again when that node goes or comes. */
+/** The channel must know whom it is waiting for, to give up or try again if that node goes. */
 function noteAwaited(world: World, from: ChannelRef, command: QueueCommand, home: string): void {
   const channel = memoryOf(world.cluster, from.node)?.channels.get(from.pid);
   if (channel?.awaiting && isCall(command)) channel.awaiting.node = home;
@@ -37,16 +39,35 @@ function noteAwaited(world: World, from: ChannelRef, command: QueueCommand, home
   if (pending) pending.nodes = [...(pending.nodes ?? []), home];
 }
 
-function answerForUnreachable(world: World, { ref, stopped }: Queue, command: QueueCommand, from?: ChannelRef): void {
-  loseCommand(world, ref, command, 'queue-down');
+/** RabbitMQ asks a queue that it believes to be running 2000 times, 30 ms apart. */
+const RETRYING_MS = 60_000;
+
+export function absence({ ref, stopped }: Queue): AmqpError {
+  const resource = resourceName('queue', ref.vhost, ref.name);
+  return stopped
+    ? notFound(`${resource} process is stopped by supervisor`)
+    : { ...notFound(`failed to perform operation on ${resource} due to timeout`), afterMs: RETRYING_MS };
+}
+
+/** A queue whose home is out of reach is deleted unseen, and one that was only stopped even if it should be empty. */
+function deleteUnseen(world: World, node: string, queue: Queue, { ifEmpty }: Command<'delete'>): QueueReply {
+  const { vhost, name } = queue.ref;
+  if (ifEmpty && !queue.stopped) {
+    return { type: 'refused', error: preconditionFailed(`${resourceName('queue', vhost, name)} not empty`) };
+  }
+  removeQueue(world, node, queue, 'requested');
+  return { type: 'done', ...NO_COUNTS };
+}
+
+function answerForUnreachable(world: World, queue: Queue, command: QueueCommand, from?: ChannelRef): void {
+  loseCommand(world, queue.ref, command, 'queue-down');
   if (!from) return;
   const { node } = from;
   if (command.type === 'enqueue' && command.sequence !== undefined) {
     tellChannel(world, node, from, { type: 'confirm', sequence: command.sequence, ack: false, node });
-  } else if (stopped && isCall(command)) {
-    const error = notFound(`${resourceName('queue', ref.vhost, ref.name)} process is stopped by supervisor`);
-    tellChannel(world, node, from, { type: 'refused', error });
-  }
+  } else if (command.type === 'delete') tellChannel(world, node, from, deleteUnseen(world, node, queue, command));
+  else if (command.type === 'cancel') tellChannel(world, node, from, { type: 'gone' });
+  else if (isCall(command)) tellChannel(world, node, from, { type: 'refused', error: absence(queue) });
 }
 
 export function submitToQueue(
@@ -73,8 +94,8 @@ export function passToQueue(world: World, { node, senderPid, queue: ref, command
     return submitToQueue(world, node, ref, command, from);
   }
   if (process) return void applyCommand(world, process, command, from);
-  if (from) noteAwaited(world, from, command, queue.leader);
   if (!canReach(cluster, node, queue.leader)) return answerForUnreachable(world, queue, command, from);
+  if (from) noteAwaited(world, from, command, queue.leader);
   sendBetween(world, node, { to: 'node', type: 'command', node: queue.leader, queue: ref, from, command });
 }
 

@@ -33,7 +33,10 @@ function publish(stage, line) {
   const caller = callerOf(stage, line);
   const [routingKey, ...words] = line.words;
   const { exchange = '', vhost, ...properties } = line.options;
-  if (words.includes('confirm') && !caller.published && caller.call({ is: 'confirm.select' })) caller.published = [];
+  if (words.includes('confirm') && !caller.published) {
+    caller.call({ is: 'confirm.select' });
+    caller.published = [];
+  }
   for (const body of words.filter((word) => !PUBLISH_FLAGS.includes(word))) {
     const message = createMessage({
       id: ++stage.world.ids.message,

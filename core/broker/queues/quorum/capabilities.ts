@@ -2,6 +2,7 @@ import type { Capabilities } from '../queue-type';
 
 export const capabilities: Capabilities = {
   module: 'rabbit_quorum_queue',
+  textPrefix: 'quorum ',
   queueArguments: [
     'x-dead-letter-exchange',
     'x-dead-letter-routing-key',

@@ -128,6 +128,11 @@ export const canvas = {
   },
   ghost: {
     refused: { short: 'refused by the broker', long: '{{reason}}' },
+    'no-node': { short: 'waits for a node', long: 'No node is running. It will be declared when one starts.' },
+    'no-majority': {
+      short: 'waits for a majority',
+      long: 'Changing the topology takes more than half of the nodes. It will be declared when they are back.',
+    },
     undeclared: { short: 'not declared', long: 'Something refers to this, but nothing declares it.' },
     unconnected: {
       short: 'declared on connecting',

@@ -202,7 +202,8 @@ export const inspector = {
     endDeleted: 'One of its ends is gone',
     comesBack: 'Restart the run to declare it again.',
     missing: 'Neither the lab nor the broker has this. Add one with this name, or change what points at it.',
-    down: 'The node is down. Edits reach the broker when it starts again.',
+    'no-node': 'No node is running. Edits reach the broker when one starts.',
+    'no-majority': 'Changing the topology takes more than half of the nodes. Edits wait until they are back.',
     recreates: {
       queue:
         'RabbitMQ cannot change a queue that exists. An edit here recreates it, empty. A policy changes it in place.',

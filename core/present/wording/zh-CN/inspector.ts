@@ -205,7 +205,8 @@ export const inspector: Translation<typeof english> = {
     endDeleted: '它的一端已经不在了',
     comesBack: '重新开始运行，就会再次声明它。',
     missing: '实验和 RabbitMQ 中都没有它。请添加一个同名的，或修改指向它的设置。',
-    down: '节点已停机，编辑会在它重新启动后生效。',
+    'no-node': '现在没有节点在运行，编辑会在有节点启动后生效。',
+    'no-majority': '修改拓扑需要过半数节点在线，编辑会等到它们恢复后再生效。',
     recreates: {
       queue: 'RabbitMQ 无法修改已有的队列。在这里编辑会重建它，其中的消息会丢失；用策略则可以就地修改。',
       exchange: 'RabbitMQ 无法修改已有的交换机。在这里编辑会重建它和它的绑定。',
