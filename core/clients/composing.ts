@@ -14,6 +14,15 @@ export interface Composed {
 const PLACEHOLDER = /\{(n|key|client|time|random)\}/g;
 const RANDOM_LIMIT = 1000;
 
+/** Not `replace`, which takes several times as long with a callback. */
+function substitute(template: string, valueOf: (name: string | undefined) => string): string {
+  let [text, from] = ['', 0];
+  for (let found; (found = PLACEHOLDER.exec(template)); from = PLACEHOLDER.lastIndex) {
+    text += template.slice(from, found.index) + valueOf(found[1]);
+  }
+  return text + template.slice(from);
+}
+
 function pickKey(client: ClientState, { keys, keyOrder }: Producer): Draft | undefined {
   if (keys.length < 2) return keys[0];
   if (keyOrder === 'in-turn') return keys[(client.sequence - 1) % keys.length];
@@ -28,7 +37,7 @@ export function compose(client: ClientState, producer: Producer, nowMs: number, 
   const routingKey = draft.key ?? picked?.key ?? '';
 
   const fill = (template: string): string =>
-    template.replace(PLACEHOLDER, (_, name: string) => {
+    substitute(template, (name) => {
       if (name === 'n') return String(client.sequence);
       if (name === 'key') return routingKey;
       if (name === 'client') return producer.name;

@@ -1,4 +1,4 @@
-import { type Agenda, addDue, takeDue } from './agenda';
+import { type Agenda, addDue, addDueNow, takeDue } from './agenda';
 
 export interface Clock<Task> {
   nowMs: number;
@@ -10,7 +10,8 @@ export interface Clock<Task> {
 }
 
 export function schedule<Task>(clock: Clock<Task>, atMs: number, task: NoInfer<Task>): void {
-  addDue(clock.agenda, Math.max(atMs, clock.nowMs), clock.causeId, task);
+  if (atMs > clock.nowMs) addDue(clock.agenda, atMs, clock.causeId, task);
+  else addDueNow(clock.agenda, clock.nowMs, clock.causeId, task);
 }
 
 /** Moves the clock to the next task that is due by `untilMs`, and returns it. */

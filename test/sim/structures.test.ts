@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDue, createAgenda, takeDue } from '../../core/sim/agenda';
+import { nextTask, schedule } from '../../core/sim/clock';
 import { copyState } from '../../core/sim/copy';
 import { append, createLog, itemsFrom, takeFirst } from '../../core/sim/log';
 
@@ -16,6 +17,22 @@ test('the agenda gives tasks by time, and ties in the order that they were added
     }),
     SEEDED,
   );
+});
+
+test('a task that is due at once comes after those that were already due then', () => {
+  const clock = { nowMs: 0, paceMs: 0, agenda: createAgenda(), causeId: 0 };
+  for (const task of ['first', 'second']) schedule(clock, 5, task);
+  schedule(clock, 6, 'later');
+  expect(nextTask(clock, 9)).toBe('first');
+  schedule(clock, 5, 'at once');
+  schedule(clock, 0, 'overdue');
+  expect(Array.from({ length: 5 }, () => nextTask(clock, 9))).toEqual([
+    'second',
+    'at once',
+    'overdue',
+    'later',
+    undefined,
+  ]);
 });
 
 test('a log behaves as an array does, across its chunks', () => {

@@ -10,6 +10,9 @@ interface Branch {
   readonly bindings: Binding[];
 }
 
+/** Most traffic has few keys, so an index remembers what this many of them matched. */
+const KNOWN_KEYS = 100;
+
 const createBranch = (word: string): Branch => ({ word, next: new Map(), bindings: [] });
 
 function plant(root: Branch, binding: Binding): void {
@@ -47,13 +50,13 @@ export const topic: ExchangeType = {
   index(bindings) {
     const root = createBranch('');
     for (const binding of bindings) plant(root, binding);
-    return (keys) => {
-      const matched = new Set<Binding>();
-      for (const key of keys) {
-        for (const branch of follow(root, key)) for (const binding of branch.bindings) matched.add(binding);
-      }
-      return [...matched];
-    };
+    const known = new Map<string, Binding[]>();
+    function match(key: string): Binding[] {
+      const matched = known.get(key) ?? [...follow(root, key)].flatMap(({ bindings }) => bindings);
+      if (known.size < KNOWN_KEYS) known.set(key, matched);
+      return matched;
+    }
+    return (keys) => (keys.length === 1 ? match(keys[0] ?? '') : [...new Set(keys.flatMap(match))]);
   },
 
   judge(binding, keys) {
