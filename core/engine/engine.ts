@@ -90,7 +90,10 @@ class LabEngine implements Engine {
         return;
       case 'input':
         if (this.#player.view() && (command.labCount ?? this.#labCount) < this.#labCount) return;
-        applyInput(this.#run, command.input);
+        // No broker changes its version while it runs.
+        if (command.input.type === 'edit' && command.input.lab.profile !== this.#run.lab.profile) {
+          this.#show(createRun(command.input.lab));
+        } else applyInput(this.#run, command.input);
         if (command.input.type === 'edit') this.#knownLab = command.input.lab;
         return;
       case 'play':

@@ -21,6 +21,7 @@ const KNOWN_ERRORS = [
   [/stream queue|prefetch count is not set/, 'stream'],
   [/^connection\.blocked/, 'blocked'],
   [/CONNECTION_FORCED/, 'forced'],
+  [/\{<<"ha-.*not recognised/, 'mirroringRemoved'],
   [/no policy provided/, 'emptyPolicy'],
   [/regular expression|cannot run this pattern/, 'pattern'],
   [/^Validation failed/, 'policy'],

@@ -193,3 +193,17 @@ test('the event list draws only what is in sight, and holds still while it is re
   await expect(chosen).toBeHidden();
   await expect(events(page).getByRole('option').last()).toBeInViewport();
 });
+
+test('a mirroring policy is refused on 4.2, and edited key by key on 3.13', async ({ launch }) => {
+  const policies = [{ name: 'ha', pattern: '^created', definition: { 'ha-mode': 'all' } }];
+  const page = await open(launch, { definitions: { ...SHOP.definitions, policies } });
+  await button(inspector(page), 'ha').click();
+  await expect(inspector(page).getByRole('alert')).toContainText('RabbitMQ 4.0 removed mirrored queues');
+
+  await page.locator('.svelte-flow__pane').click({ position: { x: 200, y: 100 } });
+  await inspector(page).getByLabel('Version').selectOption('3.13');
+  await button(inspector(page), 'ha').click();
+  await inspector(page).getByLabel('Mirror to').selectOption('nodes');
+  await expect(inspector(page).getByRole('textbox', { name: 'Nodes' })).toHaveValue('rabbit@node1');
+  await expect(inspector(page).getByRole('alert')).toHaveCount(0);
+});

@@ -100,3 +100,14 @@ test('a lab too busy for real time falls behind, and sends a sample with exact c
   expect(update.queues[queueKey('/', 'q')].ready).toHaveLength(SHOWN_MESSAGES);
   expect(update.queues[queueKey('/', 'q')].readyCount).toBe(update.ledger.totals.published);
 });
+
+test('an edit that changes the profile starts the run again, on that profile', () => {
+  const policies = [{ name: 'ha', pattern: '', definition: { 'ha-mode': 'all' } }];
+  const { opened, send, tick } = open({ policies });
+  expect(opened.events.map(({ type }) => type)).toContain('refused');
+  send({ type: 'play' });
+  tick(100);
+  const update = send({ type: 'input', input: { type: 'edit', lab: labOf({ profile: '3.13', policies }) } });
+  expect(update).toMatchObject({ reset: true, nowMs: 0 });
+  expect(update.events.map(({ type }) => type)).toContain('policy-set');
+});

@@ -3,6 +3,7 @@ import { liveVhosts } from '../../core/control/live';
 import { addPolicy, replaceItem } from '../../core/edits';
 import { clientSchema, consumerSchema, producerSchema, propertiesSchema } from '../../core/lab/clients';
 import { QUEUE_TYPES, policyForm, queueForm } from '../../core/present/fields/broker';
+import { withFittingParams } from '../../core/present/fields/mirroring';
 import { consumerForm } from '../../core/present/fields/consumer';
 import { problemWith, readText, writeText } from '../../core/present/fields/input';
 import { valueAt, withValue } from '../../core/present/fields/paths';
@@ -55,11 +56,29 @@ describe('the forms', () => {
   });
 
   test('offer a policy only keys that the broker accepts', () => {
-    const policies = fieldsOf(policyForm({ 'apply-to': 'all' }, names)).flatMap((field) =>
+    const policies = fieldsOf(policyForm({ 'apply-to': 'all', definition: {} }, names, '4.2')).flatMap((field) =>
       samplesFor(field).map((value) => withValue({ name: `${field.amqp} ${value}`, pattern: '' }, field.path, value)),
     );
     expect(policies.length).toBeGreaterThan(20);
     expect(start({ policies }).events('refused')).toEqual([]);
+  });
+
+  test('offer the mirroring keys on 3.13, with parameters that fit each mode', () => {
+    const offered = (policy) => policyForm(policy, names, '3.13')[0].fields;
+    const choose = (policy, mode) =>
+      withFittingParams(policy, withValue(policy, ['definition', 'ha-mode'], mode), ['rabbit@node1']);
+    let policy = { name: 'ha', pattern: '', 'apply-to': 'queues', definition: { expires: 5 } };
+    expect(offered(policy).map(({ amqp }) => amqp)).toEqual(['ha-mode']);
+    for (const mode of ['exactly', 'nodes', 'all']) {
+      policy = withValue(choose(policy, mode), ['definition', 'ha-sync-mode'], 'automatic');
+      expect(offered(policy).map(({ amqp }) => amqp)).toEqual(expect.arrayContaining(['ha-mode', 'ha-sync-mode']));
+      expect(start({ profile: '3.13', policies: [policy] }).events('refused')).toEqual([]);
+    }
+    expect(choose(policy, undefined).definition).toEqual({ expires: 5 });
+  });
+
+  test('take a list of nodes however it is separated', () => {
+    expect(readText(t, { kind: 'text', list: true }, ' a@x, b@y，c@z ')).toEqual({ value: ['a@x', 'b@y', 'c@z'] });
   });
 });
 

@@ -27,13 +27,14 @@ export const producer = (fields = {}) => ({
 export const consumer = (fields = {}) => ({ kind: 'consumer', name: 'c', queues: ['q'], workMs: 100, ...fields });
 
 export const labOf = ({
+  profile,
   clients = [],
   paceMs = 10,
   seed = 1,
   nodes = undefined,
   queues = [queue('q')],
   ...definitions
-} = {}) => createLab({ paceMs, seed, nodes, clients, definitions: { queues, ...definitions } });
+} = {}) => createLab({ profile, paceMs, seed, nodes, clients, definitions: { queues, ...definitions } });
 
 /** A run, with a short way to say each thing that a test does to it. */
 export function start(fields) {

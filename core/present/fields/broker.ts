@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { PROFILES, PROFILE_NAMES, type ProfileName } from '../../broker/profiles';
 import type { QueueTypeName } from '../../control/views';
 import type { ExchangeDefinition, PolicyDefinition } from '../../lab/definitions';
 import { FLAG, type Field, NOT_SET, type Names, type Section, TEXT, oneOf, when } from './field';
+import { mirroringSection } from './mirroring';
 import { type Holder, settingSections } from './settings';
 
 // The forms of what lives in the broker.
@@ -86,8 +88,18 @@ export const POLICY_SCOPE: Section = {
   ],
 };
 
-export const policyForm = (policy: PolicyDefinition, names: Names): Section[] =>
-  settingSections('policy', HOLDERS_BY_APPLY_TO.get(policy['apply-to']) ?? [], names);
+export function policyForm(policy: PolicyDefinition, names: Names, profile: ProfileName): Section[] {
+  const holders = HOLDERS_BY_APPLY_TO.get(policy['apply-to']) ?? [];
+  const mirrors = PROFILES[profile].acceptsMirroringPolicies && holders.includes('classic');
+  const mirroring = when(mirrors, mirroringSection(policy));
+  const offered = mirroring.flatMap(({ fields }) => fields.flatMap(({ amqp }) => amqp ?? []));
+  return [...mirroring, ...settingSections('policy', holders, names, offered)];
+}
+
+export const VERSION_SECTION: Section = {
+  title: 'inspector.section.version',
+  fields: [{ id: 'profile', path: ['profile'], control: oneOf(PROFILE_NAMES) }],
+};
 
 export const LAB_SECTION: Section = {
   title: 'inspector.section.run',

@@ -18,6 +18,8 @@ export interface TextControl {
   kind: 'text';
   optional?: true;
   multiline?: true;
+  /** The value is a list of names, typed with commas or spaces between them. */
+  list?: true;
 }
 
 export interface NumberControl {

@@ -1,5 +1,5 @@
 import type { ZodType } from 'zod';
-import { type FieldValue, bareValue } from '../../amqp/table';
+import { type FieldValue, bareValue, isList } from '../../amqp/table';
 import { MAX_NAME_BYTES } from '../../lab/clients';
 import type { Translate } from '../language';
 import { formatCount } from '../units';
@@ -25,6 +25,7 @@ export function readNumber(t: Translate, text: string): Reading<number> {
 }
 
 export function readText(t: Translate, control: TextControl | NumberControl, text: string): Reading {
+  if (control.kind === 'text' && control.list) return { value: text.split(/[\s,，、]+/).filter(Boolean) };
   if (control.kind === 'text') return { value: control.optional && text === '' ? undefined : text };
   const tidy = tidyNumber(text);
   if (control.optional && tidy === '') return { value: undefined };
@@ -38,6 +39,8 @@ export function writeText(control: TextControl | NumberControl, value: unknown):
   if (value === undefined) return '';
   const bare = bareValue(value as FieldValue);
   if (control.kind === 'text' && typeof bare === 'string') return bare;
+  if (control.kind === 'text' && control.list && isList(bare) && bare.every((name) => typeof name === 'string'))
+    return bare.join(', ');
   if (control.kind === 'number' && control.unit === '%') return String(rounded(Number(bare) * PERCENT));
   return quoteValue(value as FieldValue);
 }

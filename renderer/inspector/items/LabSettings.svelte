@@ -1,6 +1,6 @@
 <script lang="ts">
   import { labSchema } from '../../../core';
-  import { LAB_SECTION } from '../../../core/present/fields/broker';
+  import { LAB_SECTION, VERSION_SECTION } from '../../../core/present/fields/broker';
   import { run } from '../../state/run.svelte';
   import { t } from '../../state/settings.svelte';
   import { workspace } from '../../state/workspace.svelte';
@@ -19,6 +19,7 @@
 <h2 class="heading">{t('inspector.lab.title')}</h2>
 <p>{t('inspector.lab.hint')}</p>
 <Form sections={[LAB_SECTION]} item={workspace.lab} {save} />
+{#if workspace.mode === 'lab'}<Form sections={[VERSION_SECTION]} item={workspace.lab} {save} />{/if}
 {#each run.nodes as { name, state } (name)}
   {const actions = $derived(state === 'running' ? (['stop', 'kill'] as const) : (['start'] as const))}
   <Fold title={t('inspector.lab.node')}>

@@ -2,13 +2,14 @@
   import Check from '@lucide/svelte/icons/check';
   import { type ItemKey, type PolicyDefinition, policyKey, policySchema } from '../../../core';
   import { POLICY_SCOPE, policyForm } from '../../../core/present/fields/broker';
+  import { withFittingParams } from '../../../core/present/fields/mirroring';
   import { matchesOf } from '../../../core/present/policies';
   import { namesIn } from '../../../core/present/subject';
   import { run } from '../../state/run.svelte';
   import { t } from '../../state/settings.svelte';
   import { workspace } from '../../state/workspace.svelte';
   import Absence from '../Absence.svelte';
-  import { saveItem } from '../editing';
+  import { checked, saveItem } from '../editing';
   import Form from '../fields/Form.svelte';
   import NameInput from '../fields/NameInput.svelte';
   import Fold from '../Fold.svelte';
@@ -20,7 +21,10 @@
   const { key, policy }: { key: ItemKey; policy: PolicyDefinition } = $props();
 
   const liveVhost = $derived(run.topology.vhosts.find(({ name }) => name === policy.vhost));
-  const save = $derived(saveItem(policySchema, policy));
+  const nodes = $derived(run.nodes.map(({ name }) => name));
+  const save = checked(policySchema, (changed) =>
+    saveItem(policySchema, policy)(withFittingParams(policy, changed, nodes)),
+  );
 </script>
 
 <Header kind={t('inspector.kind.policy')} deletable>{policy.name}</Header>
@@ -39,7 +43,7 @@
     {/snippet}
   </LongList>
 </Fold>
-<Form sections={policyForm(policy, namesIn(workspace.lab, policy.vhost))} item={policy} {save} />
+<Form sections={policyForm(policy, namesIn(workspace.lab, policy.vhost), workspace.lab.profile)} item={policy} {save} />
 <Policies />
 
 <style>

@@ -69,6 +69,10 @@ export const error = {
     meaning: 'The broker closed the connection itself, as it does when it stops.',
     advice: 'Start the node. A client that reconnects comes back by itself.',
   },
+  mirroringRemoved: {
+    meaning: 'RabbitMQ 4.0 removed mirrored queues, so none of this policy applies.',
+    advice: 'Use quorum queues and remove the ha- keys, or set the version to 3.13 in the lab’s settings.',
+  },
   emptyPolicy: { meaning: 'A policy must set at least one key.', advice: 'Fill in one of its settings below.' },
   pattern: {
     meaning: 'The pattern is a regular expression, and this one cannot be used.',

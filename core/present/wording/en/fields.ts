@@ -59,6 +59,32 @@ export const fields = {
   targetGroupSize: { label: 'Members wanted', help: 'How many members the queue should grow to, given enough nodes.' },
   filterBytes: { label: 'Filter size', help: 'The size of the Bloom filter that stream clients can filter by.' },
   leaderLocator: { label: 'Leader placement', help: 'Which node of a cluster gets the queue’s leader.' },
+  profile: {
+    label: 'Version',
+    help: '3.13 still has mirrored queues, which 4.0 removed. A change starts the run again.',
+  },
+  haMode: {
+    label: 'Mirror to',
+    help: 'Keeps copies of a classic queue on all nodes, on exactly so many, or on the nodes named.',
+  },
+  haCount: { label: 'Copies', help: 'The leader counts as one. A lost mirror is replaced if a node is free.' },
+  haNodes: { label: 'Nodes', help: 'Names such as rabbit@node1, with commas. If they leave out the leader, it moves.' },
+  haSyncMode: {
+    label: 'Synchronising',
+    help: 'With manual, the default, a new mirror gets only new messages. automatic copies the old ones too.',
+  },
+  haPromoteOnShutdown: {
+    label: 'After a clean stop',
+    help: 'when-synced, the default, leaves the queue down rather than promote a mirror that lacks messages.',
+  },
+  haPromoteOnFailure: {
+    label: 'After a crash',
+    help: 'always, the default, promotes even an unsynchronised mirror. What it lacks is lost.',
+  },
+  haSyncBatchSize: {
+    label: 'Batch size',
+    help: 'How many messages RabbitMQ synchronises at a time. Warren sends them all at once.',
+  },
   arguments: { label: 'Arguments', help: 'Any other argument, with its type.' },
   definition: { label: 'Keys', help: 'Any other policy key. RabbitMQ refuses one that it does not know.' },
   bindingKey: { label: 'Binding key', help: 'What the exchange holds each routing key against.' },

@@ -40,6 +40,8 @@ export const inspector = {
     length: 'Length limits',
     deadLetters: 'Dead letters',
     storage: 'Storage and members',
+    mirroring: 'Mirroring',
+    version: 'RabbitMQ',
     other: 'Other',
     matching: 'Matching',
     scope: 'Where it applies',

@@ -51,6 +51,10 @@ export const error: Translation<typeof english> = {
     meaning: 'RabbitMQ 主动关闭了连接，节点停止时就会这样。',
     advice: '启动节点；开启了重连的客户端会自己连回来。',
   },
+  mirroringRemoved: {
+    meaning: 'RabbitMQ 4.0 已移除镜像队列，因此整条策略都不生效。',
+    advice: '请改用仲裁队列并删去以 ha- 开头的键，或在实验设置中把版本改为 3.13。',
+  },
   emptyPolicy: { meaning: '策略至少要设置一个键。', advice: '请在下方填写一项设置。' },
   pattern: {
     meaning: '模式是正则表达式，而这一个无法使用。',

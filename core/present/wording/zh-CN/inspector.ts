@@ -43,6 +43,8 @@ export const inspector: Translation<typeof english> = {
     length: '长度限制',
     deadLetters: '死信',
     storage: '存储与成员',
+    mirroring: '镜像',
+    version: 'RabbitMQ',
     other: '其他',
     matching: '匹配',
     scope: '适用范围',
