@@ -4,7 +4,7 @@ import type { Address } from '../cluster/state';
 import type { ChannelRef } from './channels/channel';
 import type { Envelope } from './envelope';
 import type { QueueRef } from './queues/queue';
-import type { Delivery, QueueCommand } from './queues/queue-type';
+import type { Delivery, QueueCommand, Subscription } from './queues/queue-type';
 
 /** A queue's answer to a command that the channel waits for. */
 export type QueueReply =
@@ -64,6 +64,8 @@ export type BrokerTask = { to: 'node'; node: string } &
     | { type: 'queue-expiry'; queue: QueueRef }
     | { type: 'leader'; queue: QueueRef; leader: string; term: number }
     | { type: 'members-changed' }
+    /** A consumer has waited long enough for a mirrored queue to have a leader again. */
+    | { type: 'stranded'; queue: QueueRef; subscription: Subscription }
     /** The last alarm has cleared. */
     | { type: 'unblock' }
   );

@@ -1,7 +1,8 @@
 import { record } from '../insight/trace';
-import { schedule } from '../sim/clock';
+import { forEachCaused, schedule } from '../sim/clock';
 import type { World } from '../world';
 import { updateLines } from './network';
+import { estrangedFrom } from './split-brain';
 import { type ClusterNode, MAIN_BROKER, nodesOf } from './state';
 
 // Both ends of a cut notice it at once, as when a connection is reset. Only a frozen node takes a timeout.
@@ -24,6 +25,10 @@ export function partition(world: World, names: readonly string[]): void {
 export function heal(world: World): void {
   if (!takeSides(world, () => '')) return;
   record(world, { type: 'healed' });
+  forEachCaused(world, world.cluster.nodes.values(), (node) => {
+    const isApart = estrangedFrom(world.cluster, node).length > 0;
+    if (isApart) record(world, { type: 'split', node: node.name, change: 'apart' });
+  });
   updateLines(world);
 }
 

@@ -3,7 +3,7 @@ import { missChannel, receiveNotice } from '../broker/channels/inbox';
 import { receiveFrame, receiveHangUp, unblockConnections } from '../broker/connections/frames';
 import { receiveDeadLetter } from '../broker/queues/dead-letter';
 import { receiveKeptLetter } from '../broker/queues/forwarding';
-import { followLeader } from '../broker/queues/outbox';
+import { changeLeader, findStranded, losePatience } from '../broker/queues/mirrored/failover';
 import { expireIfUnused, keepProcesses, receiveTimer } from '../broker/queues/process';
 import { loseCommand, passToQueue, receiveCommand } from '../broker/queues/reaching';
 import type { BrokerTask } from '../broker/tasks';
@@ -49,9 +49,12 @@ function perform(world: World, task: Exclude<NodeTask, { type: 'from-peer' }>): 
     case 'queue-expiry':
       return expireIfUnused(world, task.node, task.queue);
     case 'leader':
-      return followLeader(world, task);
+      return changeLeader(world, task);
+    case 'stranded':
+      return losePatience(world, task);
     case 'members-changed':
-      return keepProcesses(world, task.node);
+      keepProcesses(world, task.node);
+      return findStranded(world, task.node);
     case 'unblock':
       return unblockConnections(world, task.node);
     case 'peer-up':

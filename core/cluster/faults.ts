@@ -4,6 +4,7 @@ import { announceClose } from '../broker/connections/closing';
 import type { Connection } from '../broker/connections/connection';
 import { removeExchange } from '../broker/exchanges/bindings';
 import { PROFILES } from '../broker/profiles';
+import { auditQueues } from '../broker/queues/mirrored/audit';
 import { abandonOutboxes } from '../broker/queues/outbox';
 import { haltQueue, keepProcesses } from '../broker/queues/process';
 import { record } from '../insight/trace';
@@ -14,7 +15,8 @@ import { hangUpOnClient } from '../wire';
 import type { World } from '../world';
 import { updateAlarms } from './alarms';
 import { updateLines } from './network';
-import { type ClusterNode, type Metadata, createMemory, lineKey, nextPid, nodesSharing } from './state';
+import { rejoin } from './rejoin';
+import { type ClusterNode, type Metadata, createMemory, lineKey, nextPid, nodesOf, nodesSharing } from './state';
 
 const SHUTDOWN = amqpError('CONNECTION_FORCED', "broker forced connection closure with reason 'shutdown'");
 
@@ -48,6 +50,11 @@ function releaseHeld({ agenda, nowMs }: World, node: ClusterNode): void {
 function takeDown(world: World, name: string, change: 'stopped' | 'killed'): void {
   const node = world.cluster.nodes.get(name);
   const orderly = change === 'stopped';
+  if (node?.paused) {
+    record(world, { type: 'node', node: name, change });
+    node.paused = false;
+    node.state = change;
+  }
   // A frozen node cannot hear that it is to stop.
   if (!node?.memory || (orderly && node.freeze)) return;
   const { memory, metadata } = node;
@@ -61,6 +68,8 @@ function takeDown(world: World, name: string, change: 'stopped' | 'killed'): voi
   node.memory = undefined;
   node.forcedAlarms.clear();
   abandonOutboxes(world, name);
+  const isSplit = nodesOf(world.cluster, node.broker).some((other) => other.metadata !== metadata);
+  auditQueues(world, isSplit ? 'split-brain' : 'node-down');
   updateLines(world);
   updateAlarms(world);
 }
@@ -74,6 +83,8 @@ export const killNode = (world: World, node: string): void => takeDown(world, no
 export function startNode(world: World, name: string): void {
   const node = world.cluster.nodes.get(name);
   if (!node || node.memory) return;
+  rejoin(world, node);
+  node.paused = false;
   node.state = 'running';
   node.memory = createMemory(nextPid(world.cluster));
   node.disk.lost = false;

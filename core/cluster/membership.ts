@@ -1,5 +1,6 @@
 import { retryStalled } from '../broker/channels/peers';
 import { checkDeletable, removeExchange } from '../broker/exchanges/bindings';
+import { auditQueues } from '../broker/queues/mirrored/audit';
 import { loseStored, removeQueue } from '../broker/queues/removal';
 import { record } from '../insight/trace';
 import { forEachCaused, schedule } from '../sim/clock';
@@ -16,7 +17,8 @@ export function addNode(world: World, name: string, broker = MAIN_BROKER): void 
 }
 
 function emptyDisk(world: World, node: ClusterNode): void {
-  forEachCaused(world, queuesIn(node.metadata), (queue) => loseStored(world, node, queue));
+  forEachCaused(world, queuesIn(node.metadata), (queue) => loseStored(world, node, queue, 'disk-lost'));
+  auditQueues(world, 'disk-lost');
   node.disk.lost = true;
 }
 

@@ -1,6 +1,8 @@
+import { PROFILES } from '../broker/profiles';
 import type { BrokerTask } from '../broker/tasks';
 import { schedule } from '../sim/clock';
 import type { World } from '../world';
+import { splitMetadata } from './split-brain';
 import { type Cluster, type ClusterNode, lineKey, memoryOf, nextPid } from './state';
 
 /**
@@ -32,6 +34,7 @@ function belongTogether(a: ClusterNode, b: ClusterNode, areConnected: boolean): 
 /** Makes and breaks lines to suit the state of the nodes and the cuts, and tells both ends of each. */
 export function updateLines(world: World): void {
   const { cluster, nowMs } = world;
+  if (PROFILES[world.profile].metadataStore === 'mnesia') splitMetadata(cluster);
   const nodes = [...cluster.nodes.values()];
   for (const [a, b] of nodes.flatMap((a, index) => nodes.slice(index + 1).map((b) => [a, b] as const))) {
     const key = lineKey(a.name, b.name);

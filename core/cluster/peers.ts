@@ -1,4 +1,5 @@
-import { losePeer, retryStalled } from '../broker/channels/peers';
+import { losePeer, regainPeer, retryStalled } from '../broker/channels/peers';
+import { findStranded } from '../broker/queues/mirrored/failover';
 import { announceLeader } from '../broker/queues/outbox';
 import { applyCommand, keepProcesses } from '../broker/queues/process';
 import type { PeerNews } from '../broker/queues/queue-type';
@@ -6,6 +7,7 @@ import { forEachCaused } from '../sim/clock';
 import type { World } from '../world';
 import { updateAlarms } from './alarms';
 import { updateLines } from './network';
+import { pauseIfInMinority } from './partition-handling';
 import { lineKey, memoryOf } from './state';
 import type { ClusterTask } from './tasks';
 
@@ -22,6 +24,7 @@ export function tellQueues(world: World, node: string, news: PeerNews): void {
 export function peerUp(world: World, { node, peer, line }: Task<'peer-up'>): void {
   const memory = memoryOf(world.cluster, node);
   if (!memory || world.cluster.lines.get(lineKey(node, peer)) !== line) return;
+  if (!memory.peers.has(peer)) regainPeer(world, memory, peer);
   memory.peers.set(peer, line);
   keepProcesses(world, node);
   tellQueues(world, node, { type: 'peer-up', node: peer });
@@ -31,10 +34,12 @@ export function peerUp(world: World, { node, peer, line }: Task<'peer-up'>): voi
 }
 
 export function peerDown(world: World, { node, peer, how }: Task<'peer-down'>): void {
+  pauseIfInMinority(world, node);
   const memory = memoryOf(world.cluster, node);
   if (!memory?.peers.delete(peer)) return;
   tellQueues(world, node, { type: 'peer-down', node: peer, how });
   losePeer(world, memory, peer);
+  findStranded(world, node);
   updateAlarms(world);
 }
 

@@ -48,6 +48,8 @@ export interface Memory {
 /** The definitions. Nodes that agree on them share one copy, which stands for what each has on disk. */
 export interface Metadata {
   readonly vhosts: Map<string, Vhost>;
+  /** The queues with a lower id were declared before it last parted from another copy. */
+  splitPid?: number;
 }
 
 interface Freeze {
@@ -70,6 +72,8 @@ export interface ClusterNode {
   readonly disk: { readonly queues: Map<string, unknown>; lost: boolean };
   memory: Memory | undefined;
   freeze: Freeze | undefined;
+  /** It has stopped itself, under `pause_minority`. */
+  paused: boolean;
   backlogLimit: LabNode['backlogLimit'];
   /** The alarms that are raised by hand, and all that are raised. */
   readonly forcedAlarms: Set<Alarm>;
@@ -129,6 +133,7 @@ export function createNode(
     disk: { queues: new Map(), lost: false },
     memory: createMemory(nextPid(cluster)),
     freeze: undefined,
+    paused: false,
     backlogLimit: undefined,
     forcedAlarms: new Set(),
     alarms: [],

@@ -16,6 +16,7 @@ import { removeQueue } from '../broker/queues/removal';
 import { isQueueTypeName } from '../broker/queues/types';
 import { type Vhost, createVhost } from '../broker/vhost';
 import { bestOf, canChangeTopology, nodeServing } from '../cluster/majority';
+import { sendBetween } from '../cluster/network';
 import { type ClusterNode, MAIN_BROKER, nodeOf, nodesOf, nodesSharing, runningMemory } from '../cluster/state';
 import { record } from '../insight/trace';
 import { assert } from '../sim/assert';
@@ -109,6 +110,24 @@ export const purgeQueue = (world: World, vhostName: string, name: string): Outco
     const senderPid = runningMemory(world.cluster, node).firstPid;
     const command = { type: 'purge' } as const;
     passToQueue(world, { to: 'node', type: 'queue', node, senderPid, queue: queue.ref, from: undefined, command });
+    return undefined;
+  });
+
+export const syncQueue = (world: World, vhostName: string, name: string): Outcome =>
+  inVhost(world, vhostName, (vhost, node) => {
+    const queue = vhost.queues.get(name);
+    if (!queue) return amqpError('NOT_FOUND', `no ${resourceName('queue', vhostName, name)}`);
+    if (!queue.config.mirroring) return 'not_mirrored';
+    const command = { type: 'sync' } as const;
+    const task = {
+      to: 'node',
+      type: 'command',
+      node: queue.leader,
+      queue: queue.ref,
+      from: undefined,
+      command,
+    } as const;
+    sendBetween(world, node, task);
     return undefined;
   });
 

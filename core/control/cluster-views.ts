@@ -3,6 +3,7 @@ import type { Queue } from '../broker/queues/queue';
 import { QUEUE_TYPES } from '../broker/queues/types';
 import { hasMajority } from '../cluster/majority';
 import { canReach } from '../cluster/network';
+import { estrangedFrom } from '../cluster/split-brain';
 import { diskKey } from '../cluster/state';
 import { type ItemKey, queueKey } from '../lab/keys';
 import type { World } from '../world';
@@ -19,6 +20,8 @@ export const nodeViews = (world: World): NodeView[] =>
       state,
       side,
       hasMajority: hasMajority(world, node),
+      paused: node.paused,
+      estrangedFrom: estrangedFrom(world.cluster, node),
       diskLost: disk.lost,
       alarms,
       blockedBy: memory?.blockedBy ?? [],
@@ -29,10 +32,11 @@ export const nodeViews = (world: World): NodeView[] =>
 export const clientLinkViews = ({ cluster }: World): ClientLinkView[] =>
   Array.from(cluster.clientLinks, ([client, link]) => ({ client, ...link }));
 
-function replicaView(world: World, { ref, type }: Queue, name: string): ReplicaView {
+function replicaView(world: World, queue: Queue, name: string): ReplicaView {
+  const { ref, type } = queue;
   const node = world.cluster.nodes.get(name);
   const process = processAt(world, name, ref);
-  const state = QUEUE_TYPES[type].replica?.(node?.disk.queues.get(diskKey(ref)), process?.state);
+  const state = QUEUE_TYPES[type].replica?.(node?.disk.queues.get(diskKey(ref)), process?.state, queue);
   return { node: name, running: process !== undefined && !node?.freeze, ...(state ?? { role: 'home' }) };
 }
 

@@ -64,6 +64,10 @@ export interface NodeView {
   side: number;
   /** Whether it and the running nodes that it is connected to are more than half of the cluster. */
   hasMajority: boolean;
+  /** It has stopped itself under `pause_minority`, and will start again by itself. */
+  paused: boolean;
+  /** The nodes that it can hear again after a partition, but whose definitions have gone another way. */
+  estrangedFrom: string[];
   /** Its disk was emptied, and it has not started since. */
   diskLost: boolean;
   /** Its own alarms, and those that block its publishers, which may be another node's. */

@@ -2,6 +2,7 @@ import { type Definitions, definitionsSchema } from '../lab/definitions';
 import { type Lab, createLab, vhostsOf } from '../lab/lab';
 import { conform } from './conform';
 import { type JsonObject, isObject, printJson } from './json';
+import { clusterFor } from './mirrored-cluster';
 import type { FileProblem } from './problem';
 import { hideProtoKeys, showProtoKeys } from './proto-keys';
 import { withoutRepeats } from './repeats';
@@ -20,7 +21,7 @@ export function isDefinitions(json: JsonObject): boolean {
 
 export function restoreDefinitions(json: JsonObject, warnings: FileProblem[]): Lab {
   const definitions = conform(definitionsSchema, hideProtoKeys(asClusterExport(json)));
-  return { ...createLab(), definitions: withoutRepeats(definitions, [], warnings) };
+  return { ...createLab(), ...clusterFor(definitions), definitions: withoutRepeats(definitions, [], warnings) };
 }
 
 /** Names the vhost of everything that does not: the one that was exported, or the only one listed, or `/`. */

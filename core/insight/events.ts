@@ -23,11 +23,23 @@ export type DropCause =
   /** The home of its queue was down or out of reach. */
   | 'queue-down'
   | 'disk-lost'
+  /** A mirror that lacked it was promoted. */
+  | 'unsynchronised-mirror'
+  /** Only the side of a partition that had to give way had it. */
+  | 'split-brain'
   | 'transient-message'
   | 'transient-queue';
 
 export type DeleteCause =
-  'requested' | 'auto-delete' | 'owner-left' | 'expired' | 'node-down' | 'vhost-deleted' | 'node-removed' | 'disk-lost';
+  | 'requested'
+  | 'auto-delete'
+  | 'owner-left'
+  | 'expired'
+  | 'node-down'
+  | 'vhost-deleted'
+  | 'node-removed'
+  | 'disk-lost'
+  | 'split-brain';
 
 export type Settlement = 'ack' | 'requeue' | 'reject';
 
@@ -54,7 +66,7 @@ interface AboutDelivery extends AboutCopy {
 }
 
 /**
- * What the broker records about messages. Every copy in a `routed` ends in exactly one of: `acked`, `delivered` with
+ * What the broker records about messages. Every copy in a `routed` or `revived` ends in exactly one of: `acked`, `delivered` with
  * `noAck`, `dropped`, or another `routed` that names it in `deadLetterOf`. In a stream only `dropped` ends it.
  */
 type BrokerMessageEvent =
@@ -91,6 +103,8 @@ type BrokerMessageEvent =
   | ({ type: 'acked' } & AboutDelivery)
   | ({ type: 'requeued'; cause: 'nack' | 'recover' | 'channel-closed' | 'node-down' } & AboutDelivery)
   | ({ type: 'dead-lettered'; reason: DeathReason; exchange: string } & AboutCopy)
+  /** Another leader of a mirrored queue goes on with a copy that has ended. From here on it has this id. */
+  | ({ type: 'revived'; wasProcessed: boolean } & AboutCopy)
   | ({ type: 'dropped'; cause: DropCause } & AboutCopy);
 
 /** What the broker records about everything else. */
@@ -122,6 +136,8 @@ type ClusterEvent =
     }
   | { type: 'partitioned'; nodes: readonly string[] }
   | { type: 'healed' }
+  /** What a partition does to a node under Mnesia. `apart` and `lost` follow the healing: `lost` is autoheal's verdict. */
+  | { type: 'split'; node: string; change: 'paused' | 'apart' | 'lost' | 'rejoined' }
   | { type: 'alarm'; node: string; alarm: Alarm; raised: boolean }
   | { type: 'client-link'; client: string; cut: boolean; delayMs: number };
 

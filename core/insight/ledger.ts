@@ -98,6 +98,11 @@ export function account(ledger: Ledger, event: TraceEvent): void {
     case 'routed':
       accountRouting(ledger, event);
       break;
+    case 'revived':
+      // More work on what was processed is a duplicate. Anything else has come back as one more copy.
+      if (event.wasProcessed) entryOf(ledger, event.copyId).outcome = 'processed';
+      else addCopies(ledger, 'waiting', 1);
+      break;
     case 'received':
       accountReceipt(ledger, event);
       break;
@@ -290,7 +295,14 @@ function accountSkip(ledger: Ledger, entry: Entry, event: EventOf<'skipped'>): v
   move(ledger, entry, 'processed');
 }
 
-const NEVER_CONFIRMED = new Set<DropCause>(['node-down', 'queue-down', 'transient-message', 'transient-queue']);
+const NEVER_CONFIRMED = new Set<DropCause>([
+  'node-down',
+  'queue-down',
+  'unsynchronised-mirror',
+  'split-brain',
+  'transient-message',
+  'transient-queue',
+]);
 
 /** After any other drop the confirm still comes, as an ack, so the publisher cannot know. */
 function verdictOnDrop(cause: DropCause, unconfirmed: boolean): Verdict {

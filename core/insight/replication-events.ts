@@ -17,6 +17,8 @@ export type SignalKind =
   | 'append'
   | 'appended'
   | 'snapshot'
+  /** A mirror tells its leader that it has a message. */
+  | 'mirrored'
   | 'pre-vote'
   | 'pre-vote-granted'
   | 'request-vote'
@@ -34,9 +36,13 @@ export type ReplicatedMessageEvent = AboutReplica & { message: Message; copyId: 
     | { type: 'resent'; leader: string }
   );
 
+export type MirrorChange =
+  'added' | 'removed' | 'synchronised' | 'promoted' | 'promoted-unsynchronised' | 'not-promoted';
+
 export type ReplicaEvent = AboutReplica &
   (
     | { type: 'role'; role: 'pre-candidate' | 'candidate' | 'leader' | 'follower'; term: number }
+    | { type: 'mirror'; change: MirrorChange }
     | { type: 'member'; change: 'added' | 'removed' }
     /** It leaves `node`. `index` is the last entry that it is about, and `messageId` the message, if it carries one. */
     | {

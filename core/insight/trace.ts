@@ -1,5 +1,6 @@
 import { type ItemKey, declaredKey } from '../lab/keys';
 import { type Log, append, createLog, itemsFrom, logLength, takeFirst } from '../sim/log';
+import { type Custody, createCustody, reconcile } from './custody';
 import type { DeleteCause, EventDetail, EventOf, TraceEvent } from './events';
 import { type Ledger, account, createLedger } from './ledger';
 
@@ -13,6 +14,7 @@ export interface Trace {
   limit: number;
   keptBytes: number;
   ledger: Ledger;
+  custody: Custody;
   /** Why each exchange and queue that is gone went. */
   deletions: Map<ItemKey, DeleteCause>;
 }
@@ -20,6 +22,7 @@ export interface Trace {
 interface Traced {
   nowMs: number;
   causeId: number;
+  ids: { copy: number };
   trace: Trace;
 }
 
@@ -28,6 +31,7 @@ export const createTrace = (): Trace => ({
   limit: KEPT_EVENTS,
   keptBytes: 0,
   ledger: createLedger(),
+  custody: createCustody(),
   deletions: new Map(),
 });
 
@@ -40,6 +44,12 @@ const publishedBytes = (event?: TraceEvent): number => (event?.type === 'publish
 
 /** Takes `detail` over, and makes it the cause of whatever follows in this task. */
 export function record(world: Traced, detail: EventDetail): void {
+  const { custody } = world.trace;
+  if (custody.copies.size === 0) return write(world, detail);
+  for (const event of reconcile(custody, detail, world)) write(world, event);
+}
+
+function write(world: Traced, detail: EventDetail): void {
   const { trace } = world;
   // Stamped in place: a spread would double the cost of the hottest call in the engine.
   const event = detail as TraceEvent;

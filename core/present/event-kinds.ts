@@ -21,6 +21,8 @@ export function toneOf(event: EventView): Tone {
     case 'requeued':
     case 'overwritten':
     case 'resent':
+    case 'revived':
+    case 'split':
     case 'blocked':
       return 'warn';
     case 'dead-lettered':
@@ -48,6 +50,8 @@ export function toneOf(event: EventView): Tone {
       return event.by === 'broker' ? 'warn' : 'plain';
     case 'node':
       return ['started', 'thawed', 'joined', 'removed'].includes(event.change) ? 'plain' : 'bad';
+    case 'mirror':
+      return event.change === 'not-promoted' || event.change === 'promoted-unsynchronised' ? 'bad' : 'plain';
     case 'alarm':
       return event.raised ? 'bad' : 'plain';
     case 'client-link':
@@ -163,6 +167,9 @@ const GROUP_OF: Record<EventType, EventGroup> = {
   resent: 'replication',
   role: 'replication',
   member: 'replication',
+  mirror: 'replication',
+  revived: 'replication',
+  split: 'clients',
   signal: 'replication',
   declared: 'topology',
   deleted: 'topology',

@@ -92,6 +92,8 @@ function wordMessageEvent(event: MessageEvent, say: Say): EventWords {
       };
     case 'dropped':
       return { text: say('insight.event.dropped'), detail: say(`insight.loss.${event.cause}`) };
+    case 'revived':
+      return { text: say('mirroring.revived.text'), detail: say('mirroring.revived.why') };
     case 'logged':
     case 'committed':
     case 'overwritten':
@@ -183,10 +185,16 @@ function wordStateEvent(t: Translate, event: Exclude<EventView, MessageEvent>): 
       return { text: say(`insight.node.${event.change}`, { node: event.node }) };
     case 'role':
     case 'member':
+    case 'mirror':
     case 'signal':
       return wordReplicaEvent(event, say);
     case 'partitioned':
       return { text: say('insight.cluster.partitioned', { nodes: event.nodes.join(', ') }) };
+    case 'split':
+      return {
+        text: say(`mirroring.split.${event.change}.text`, { node: event.node }),
+        detail: say(`mirroring.split.${event.change}.why`),
+      };
     case 'healed':
       return { text: say('insight.cluster.healed') };
     case 'alarm':

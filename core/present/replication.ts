@@ -30,6 +30,11 @@ export function wordReplicaEvent(event: ReplicaEvent, say: Say): Words {
         text: say(`replication.role.${event.role}.text`, { node, queue }),
         detail: say(`replication.role.${event.role}.why`, { term: event.term }),
       };
+    case 'mirror':
+      return {
+        text: say(`mirroring.mirror.${event.change}.text`, { node, queue }),
+        detail: say(`mirroring.mirror.${event.change}.why`),
+      };
     case 'member':
       return { text: say(`replication.member.${event.change}`, { node, queue }) };
     case 'signal':

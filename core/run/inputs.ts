@@ -35,6 +35,8 @@ export const inputSchema = z.discriminatedUnion('type', [
     action: z.enum(['add', 'remove', 'lead']),
   }),
   z.strictObject({ type: z.literal('rebalance') }),
+  /** Gives the mirrors of a queue the messages that came before they did. */
+  z.strictObject({ type: z.literal('sync'), vhost: z.string(), queue: z.string() }),
   ...faultSchema.options,
 ]);
 

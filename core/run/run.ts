@@ -4,7 +4,8 @@ import { keepClients } from '../clients/roster';
 import { publishByHand, settleHeld, steer } from '../clients/steering';
 import { applyFault } from '../cluster/apply-fault';
 import { handleNodeTask } from '../cluster/dispatch';
-import { purgeQueue } from '../control/admin';
+import { handlePartitions } from '../cluster/partition-handling';
+import { purgeQueue, syncQueue } from '../control/admin';
 import { changeReplica, rebalance } from '../control/replicas';
 import type { TraceEvent } from '../insight/events';
 import { eventsAfter, lastEventId } from '../insight/trace';
@@ -66,6 +67,7 @@ function playScript(run: Run): void {
 
 function strike(run: Run, fault: Fault): void {
   applyFault(run.world, fault, () => finishMoment(run));
+  handlePartitions(run.world, () => finishMoment(run));
   watchHeartbeats(run.world);
   run.world.causeId = 0;
   // The edits that had to wait may go ahead now.
@@ -139,6 +141,8 @@ function dispatch(run: Run, input: Input): void {
       run.lab = input.lab;
       return followLab(run, before);
     }
+    case 'sync':
+      return void syncQueue(run.world, input.vhost, input.queue);
     case 'purge':
       return void purgeQueue(run.world, input.vhost, input.queue);
     case 'replica':
@@ -173,6 +177,7 @@ function followLab(run: Run, before: Lab | undefined): void {
   world.paceMs = lab.paceMs;
   world.partitionHandling = lab.partitionHandling;
   keepNodes(world, lab.nodes, () => finishMoment(run));
+  handlePartitions(world, () => finishMoment(run));
   if (canDeclare(world)) declareLab(run);
   world.causeId = 0;
   keepClients(world, lab);

@@ -2,25 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { queueContents } from '../../core/control/live';
 import { advanceTo, applyInput } from '../../core/run/run';
+import { expectBalance } from './balance';
 import { CLIENTS, QUEUES, anyNight, playNight } from './nights';
 
 const SEEDED = { seed: 2026, numRuns: 200 };
-
-function expectBalance({ world }) {
-  const { totals, tallies } = world.trace.ledger;
-  const tallied = (outcome) =>
-    [...tallies.values()].reduce((sum, tally) => sum + (tally.outcome === outcome ? tally.count : 0), 0);
-  expect(Math.min(...Object.values(totals))).toBeGreaterThanOrEqual(0);
-  expect(totals.copies).toBeGreaterThanOrEqual(totals.published);
-  expect(totals.processed + totals.waiting + totals.deadLettered + totals.refused + totals.lost).toBe(totals.copies);
-  expect(totals).toMatchObject({
-    lost: tallied('lost'),
-    refused: tallied('refused'),
-    duplicated: tallied('duplicated'),
-    skipped: tallied('skipped'),
-    reordered: tallied('reordered'),
-  });
-}
 
 /** Stops all traffic, and lets whatever is on its way arrive. */
 function bringToRest(run) {

@@ -41,6 +41,8 @@ interface PendingConfirm {
   queueCount: number;
   /** The other nodes that are home to those queues. */
   nodes?: readonly string[];
+  /** Those of the queues that are mirrored. */
+  mirrored?: readonly QueueRef[];
 }
 
 export interface Channel {

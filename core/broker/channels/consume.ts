@@ -3,6 +3,7 @@ import { DIRECT_REPLY_TO } from '../../amqp/message';
 import type { DeliveryFields, Method } from '../../amqp/methods';
 import { fieldOf, integerOf } from '../../amqp/table';
 import { nextPid } from '../../cluster/state';
+import { tracedId } from '../../insight/custody';
 import { record } from '../../insight/trace';
 import type { World } from '../../world';
 import { generateName, resourceName } from '../names';
@@ -107,7 +108,12 @@ export function tagDelivery(world: World, channel: Channel, delivery: Delivery, 
     channel.unacked.set(deliveryTag, { queue, copyId, consumerId, consumerTag, deliveredAtMs: world.nowMs });
     watchAcks(world, channel);
   }
-  return { deliveryTag, redelivered, message, copy: { copyId, queue: queue.name } };
+  return {
+    deliveryTag,
+    redelivered,
+    message,
+    copy: { copyId: tracedId(world.trace.custody, copyId), queue: queue.name },
+  };
 }
 
 export function deliver(world: World, channel: Channel, consumerTag: string, delivery: Delivery): void {

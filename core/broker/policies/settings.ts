@@ -5,7 +5,7 @@ import type { Vhost } from '../vhost';
 import { type Policy, type PolicyTarget, matchingPolicies } from './policy';
 
 /** Which wins when an argument and a policy both give a value. For `lower`, a negative number means no limit. */
-export type Precedence = 'argument' | 'policy' | 'lower';
+export type Precedence = 'argument' | 'policy' | 'policy-only' | 'lower';
 
 export const EXCHANGES: PolicyTarget = { applyTo: ['all', 'exchanges'], unsupportedKeys: [] };
 
@@ -23,7 +23,7 @@ export function resolveSettings(
 ): Settings {
   const settings: Settings = {};
   for (const [key, precedence] of Object.entries(precedences)) {
-    const argument = fieldOf(table, prefix + key);
+    const argument = precedence === 'policy-only' ? undefined : fieldOf(table, prefix + key);
     const byArgument = argument === undefined ? undefined : bareValue(argument);
     const byPolicy = fieldOf(policy?.definition, key);
     if (byPolicy !== undefined && (byArgument === undefined || policyWins(precedence, byPolicy, byArgument))) {

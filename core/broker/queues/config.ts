@@ -6,6 +6,7 @@ import { numberSetting, resolveSettings, textSetting } from '../policies/setting
 import { PROFILES } from '../profiles';
 import type { Vhost } from '../vhost';
 import { parseAgeMs } from './arguments';
+import { type Mirroring, mirroringOf } from './mirrored/policy';
 import type { QueueSpec } from './queue';
 import type { Capabilities } from './queue-type';
 
@@ -25,6 +26,7 @@ export interface QueueConfig {
   readonly consumerTimeoutMs: number | undefined;
   readonly maxAgeMs: number;
   readonly maxSegmentBytes: number;
+  readonly mirroring: Mirroring | undefined;
 }
 
 const DEFAULT_SEGMENT_BYTES = 500_000_000;
@@ -61,5 +63,6 @@ export function queueConfig(spec: QueueSpec, settings: Settings): QueueConfig {
     consumerTimeoutMs: numberSetting(settings, 'consumer-timeout'),
     maxAgeMs: parseAgeMs(textSetting(settings, 'max-age') ?? null) ?? Infinity,
     maxSegmentBytes: numberSetting(settings, 'stream-max-segment-size-bytes') ?? DEFAULT_SEGMENT_BYTES,
+    mirroring: mirroringOf(settings),
   });
 }

@@ -97,6 +97,7 @@ export function createQueue(
     incoming: new Map(),
     ref: Object.freeze({ id: nextPid(world.cluster), vhost: vhost.name, name }),
     leader: node,
+    term: 0,
     members: undefined,
     stopped: false,
     config: queueConfig(declaration, queueSettings(world, vhost, declaration, QUEUE_TYPES[type].capabilities)),

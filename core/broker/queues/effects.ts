@@ -7,6 +7,7 @@ import type { ChannelRef } from '../channels/channel';
 import { tellChannel } from '../links';
 import { deadLetter, releaseLetter, sendKeptLetter } from './dead-letter';
 import { forgetQueue } from './forgetting';
+import { auditQueue } from './mirrored/audit';
 import { announceLeader, noteTaken, releaseTaken } from './outbox';
 import type { Performer, Queue } from './queue';
 import type { Effect } from './queue-type';
@@ -57,6 +58,7 @@ function lead(world: World, performer: Performer, term: number | undefined): voi
   performer.term = term;
   if (term === undefined) return;
   queue.leader = address.node;
+  queue.term = term;
   for (const node of reachableFrom(world.cluster, address.node)) announceLeader(world, performer, node);
 }
 
@@ -115,6 +117,8 @@ function perform(world: World, performer: Performer, effect: Effect, from: Chann
       return lead(world, performer, effect.term);
     case 'set-members':
       return setMembers(world, performer, effect.members);
+    case 'audit':
+      return auditQueue(world, queue.ref, effect.cause);
     case 'record':
       return record(world, effect.event);
   }

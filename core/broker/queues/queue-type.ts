@@ -121,6 +121,8 @@ export type QueueCommand =
   | { type: 'expire' | 'forward-again' }
   /** An operator's wish, to the leader: a member more or less on this node, or the leadership there. */
   | { type: 'regroup'; change: 'add' | 'remove' | 'lead'; node: string }
+  /** The operator's `sync_queue`, to the leader of a mirrored queue. */
+  | { type: 'sync' }
   /** Every target has taken this kept letter. */
   | { type: 'forwarded'; copyId: number };
 
@@ -151,6 +153,8 @@ export type Effect =
   | { type: 'lead'; term: number | undefined }
   /** New members start a process, and those left out lose theirs with its disk. */
   | { type: 'set-members'; members: readonly string[] }
+  /** Whichever of its copies no member has any more were lost for this cause. */
+  | { type: 'audit'; cause: DropCause }
   | { type: 'record'; event: EventDetail }
   | { type: 'set-timer'; atMs: number; command: QueueCommand }
   | { type: 'deleted'; cause: DeleteCause };
@@ -219,7 +223,9 @@ export interface QueueType<State, Stored> {
   /** Whether this member has written down an `enqueue` of the copy, which may yet take effect. */
   hasLogged?(stored: Stored, copyId: number): boolean;
   /** How a member of a replicated queue stands. While its node is down it has no state, and perhaps nothing stored. */
-  replica?(stored: Stored | undefined, state: State | undefined): ReplicaState;
+  replica?(stored: Stored | undefined, state: State | undefined, queue: Readonly<Queue>): ReplicaState;
+  /** The messages that this member has. Only for a type whose members are mirrors, which agree on no log. */
+  holdings?(stored: Stored | undefined, state: State | undefined): Iterable<Entry>;
   isInUse(state: State): boolean;
   /** Whether it is too full for this message, if it ever can be. */
   wouldRefuse?(state: State, message: Message, config: QueueConfig): boolean;

@@ -35,6 +35,8 @@ export interface Queue extends QueueSpec {
   config: QueueConfig;
   /** Its home, or the member that last began to lead it. */
   leader: string;
+  /** The term in which that began. */
+  term: number;
   /** The nodes on which it has a process, if it is replicated. Once it is, it stays so, even with one member. */
   members: readonly string[] | undefined;
   /** Its home has stopped in good order, and said so before it went. */

@@ -8,6 +8,7 @@ import type { ChannelRef } from '../channels/channel';
 import { tellChannel } from '../links';
 import { resourceName } from '../names';
 import type { BrokerTaskOf, QueueReply } from '../tasks';
+import { giveUpConfirm, isMirrored, isStranded, notePublish } from './mirrored/failover';
 import { answerForDeleted, isCall } from './missing';
 import { submit } from './outbox';
 import { applyCommand, processAt } from './process';
@@ -42,9 +43,9 @@ function noteAwaited(world: World, from: ChannelRef, command: QueueCommand, home
 /** RabbitMQ asks a queue that it believes to be running 2000 times, 30 ms apart. */
 const RETRYING_MS = 60_000;
 
-export function absence({ ref, stopped }: Queue): AmqpError {
+export function absence({ ref, stopped, members }: Queue): AmqpError {
   const resource = resourceName('queue', ref.vhost, ref.name);
-  return stopped
+  return stopped && !members
     ? notFound(`${resource} process is stopped by supervisor`)
     : { ...notFound(`failed to perform operation on ${resource} due to timeout`), afterMs: RETRYING_MS };
 }
@@ -64,7 +65,8 @@ function answerForUnreachable(world: World, queue: Queue, command: QueueCommand,
   if (!from) return;
   const { node } = from;
   if (command.type === 'enqueue' && command.sequence !== undefined) {
-    tellChannel(world, node, from, { type: 'confirm', sequence: command.sequence, ack: false, node });
+    if (isMirrored(queue)) giveUpConfirm(world, from, command.sequence, queue);
+    else tellChannel(world, node, from, { type: 'confirm', sequence: command.sequence, ack: false, node });
   } else if (command.type === 'delete') tellChannel(world, node, from, deleteUnseen(world, node, queue, command));
   else if (command.type === 'cancel') tellChannel(world, node, from, { type: 'gone' });
   else if (isCall(command)) tellChannel(world, node, from, { type: 'refused', error: absence(queue) });
@@ -90,6 +92,8 @@ export function passToQueue(world: World, { node, senderPid, queue: ref, command
 
   const queue = queueOf(cluster, node, ref);
   if (!queue) return receiveCommand(world, node, ref, command, from);
+  if (isStranded(world, node, queue)) return answerForUnreachable(world, queue, command, from);
+  if (isMirrored(queue)) notePublish(world, queue, command, from);
   if (queue.members && !QUEUE_TYPES[queue.type].capabilities.localCommands?.includes(command.type)) {
     return submitToQueue(world, node, ref, command, from);
   }

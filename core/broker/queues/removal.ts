@@ -3,6 +3,7 @@ import type { DeleteCause, DropCause } from '../../insight/events';
 import type { World } from '../../world';
 import { carryOut } from './effects';
 import { forgetQueue } from './forgetting';
+import { auditQueue } from './mirrored/audit';
 import { dropLostOrphans } from './outbox';
 import { applyCommand, processAt, stepOf } from './process';
 import type { Queue } from './queue';
@@ -28,13 +29,14 @@ export function removeQueue(world: World, node: string, queue: Queue, cause: Del
   if (process) return void applyCommand(world, process, { type: 'delete', cause });
   if (holder) accountForStored(world, holder, queue, 'queue-deleted');
   forgetQueue(world, node, queue, cause);
+  auditQueue(world, queue.ref, 'queue-deleted');
 }
 
 /** Erases what a node that is down has written for the queue. The messages are lost if no other member is left. */
-export function loseStored(world: World, node: ClusterNode, queue: Queue): void {
+export function loseStored(world: World, node: ClusterNode, queue: Queue, cause: DropCause): void {
   const holders = holdersOf(world, node.name, queue);
   if (!holders.includes(node)) return;
-  if (holders.length === 1) accountForStored(world, node, queue, 'disk-lost');
+  if (holders.length === 1) accountForStored(world, node, queue, cause);
   node.disk.queues.delete(diskKey(queue.ref));
   dropLostOrphans(world);
 }

@@ -3,13 +3,13 @@ import type { FieldTable } from '../../amqp/table';
 import type { QueueTypeName } from '../../control/views';
 import type { Profile } from '../profiles';
 import { type ArgumentKind, checkValues } from './arguments';
-import { classic } from './classic/classic';
+import { mirrorable } from './mirrored/mirrored';
 import type { QueueType } from './queue-type';
 import { quorum } from './quorum/quorum';
 import { stream } from './stream/stream';
 
 export const QUEUE_TYPES: Record<QueueTypeName, QueueType<unknown, unknown>> = {
-  classic,
+  classic: mirrorable,
   quorum,
   stream,
 };

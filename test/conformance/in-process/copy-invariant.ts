@@ -1,7 +1,8 @@
 import { expect } from 'vitest';
 import { heal } from '../../../core/cluster/cuts';
 import { handleNodeTask } from '../../../core/cluster/dispatch';
-import { startNode, thawNode } from '../../../core/cluster/faults';
+import { startNode, stopNode, thawNode } from '../../../core/cluster/faults';
+import { estrangedFrom } from '../../../core/cluster/split-brain';
 import { deleteVhost } from '../../../core/control/admin';
 import { shownVhosts } from '../../../core/control/live';
 import { eventsAfter } from '../../../core/insight/trace';
@@ -28,6 +29,15 @@ export function expectEveryCopyAccountedFor(world) {
     startNode(world, node);
     runNodes(world, world.nowMs);
   }
+  // Nodes whose definitions have gone their own way come back only by restarting.
+  const [first] = world.cluster.nodes.values();
+  const estranged = estrangedFrom(world.cluster, first);
+  for (const act of [stopNode, startNode]) {
+    for (const node of estranged) {
+      act(world, node);
+      runNodes(world, world.nowMs);
+    }
+  }
   for (const { name } of shownVhosts(world)) deleteVhost(world, name);
   runNodes(world, Infinity);
 
@@ -36,6 +46,7 @@ export function expectEveryCopyAccountedFor(world) {
   const inStreams = new Set();
   for (const event of eventsAfter(world.trace, 0)) {
     if (event.type === 'routed') routed.push(...event.copies.map(({ copyId }) => copyId));
+    if (event.type === 'revived') routed.push(event.copyId);
     if (event.because === 'stream') inStreams.add(event.copyId);
     const copyId = event.type === 'acked' && inStreams.has(event.copyId) ? undefined : endedCopy(event);
     if (copyId !== undefined) ended.push(copyId);
@@ -43,5 +54,5 @@ export function expectEveryCopyAccountedFor(world) {
   expect(
     ended.sort((a, b) => a - b),
     'the copies that ended',
-  ).toEqual(routed);
+  ).toEqual(routed.sort((a, b) => a - b));
 }

@@ -106,13 +106,13 @@ export function serveRequeued(state: ClassicQueue, step: Step): void {
 
 export function settle(state: ClassicQueue, { settlement, consumerId, copyIds }: Command<'settle'>, step: Step): void {
   const consumer = consumerId === undefined ? undefined : state.consumers.all.get(consumerId);
-  if (consumer) consumer.held -= copyIds.length;
   for (const copyId of copyIds) {
     const unacked = state.unacked.get(copyId);
     // A channel keeps its tags through a cut or a restart, after which the queue has taken those messages back.
     if (!unacked || unacked.consumerId !== consumerId || unacked.channel !== step.from) continue;
     const { entry, channel } = unacked;
     state.unacked.delete(copyId);
+    if (consumer) consumer.held--;
     if (settlement === 'ack') {
       erase(state.store, entry);
       step.effects.push({ type: 'acked', entry, client: channel.client });

@@ -153,6 +153,7 @@ export const canvas = {
       long: 'It was not durable, so it did not outlast its node. Restart the run to declare it again.',
     },
     'node-removed': { short: 'node removed', long: 'It lived on a node that was removed from the cluster.' },
+    'split-brain': { short: 'lost in a partition', long: 'Only the side of a partition that had to restart knew it.' },
     'disk-lost': { short: 'disk lost', long: 'Every disk that held its definition was lost.' },
     'vhost-deleted': { short: 'vhost deleted', long: 'It went with its virtual host.' },
   },

@@ -35,6 +35,7 @@ export const replication = {
     append: '{{node}} sent {{to}} the log of {{queue}} up to entry {{index}}',
     appended: '{{node}} told {{to}} that it has {{queue}} up to entry {{index}}',
     snapshot: '{{node}} sent {{to}} a snapshot of {{queue}} at entry {{index}}',
+    mirrored: '{{node}} told {{to}} that its mirror of {{queue}} has the message',
     'pre-vote': '{{node}} asked whether {{to}} would vote for it in {{queue}}',
     'pre-vote-granted': '{{node}} would vote for {{to}} in {{queue}}',
     'request-vote': '{{node}} asked {{to}} for its vote in {{queue}}',

@@ -131,6 +131,7 @@ export const canvas: Translation<typeof english> = {
     expired: { short: '已过期', long: '它闲置的时间超过了 x-expires。重新运行即可再次声明。' },
     'node-down': { short: '未持久化，已丢失', long: '它没有持久化，节点停机后就不在了。重新运行即可再次声明。' },
     'node-removed': { short: '节点已移除', long: '它所在的节点被移出了集群。' },
+    'split-brain': { short: '在分区中丢失', long: '只有网络分区中被迫重启的那一侧知道它。' },
     'disk-lost': { short: '磁盘已丢失', long: '保存其定义的磁盘全部丢失了。' },
     'vhost-deleted': { short: '虚拟主机已删除', long: '它随虚拟主机一起被删除了。' },
   },

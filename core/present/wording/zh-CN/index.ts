@@ -7,6 +7,7 @@ export { formats } from './formats';
 export { insight } from './insight';
 export { inspector } from './inspector';
 export { learn } from './learn';
+export { mirroring } from './mirroring';
 export { patterns } from './patterns';
 export { replication } from './replication';
 export { timeline } from './timeline';

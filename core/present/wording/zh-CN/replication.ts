@@ -38,6 +38,7 @@ export const replication: Translation<typeof english> = {
     append: '{{node}} 把 {{queue}} 截至第 {{index}} 条的日志发给了 {{to}}',
     appended: '{{node}} 告知 {{to}}：{{queue}} 的日志已写到第 {{index}} 条',
     snapshot: '{{node}} 把 {{queue}} 截至第 {{index}} 条的快照发给了 {{to}}',
+    mirrored: '{{node}} 告知 {{to}}：{{queue}} 的镜像已收到这条消息',
     'pre-vote': '{{node}} 询问 {{to}} 是否愿意在 {{queue}} 的选举中投票给它',
     'pre-vote-granted': '{{node}} 愿意在 {{queue}} 的选举中投票给 {{to}}',
     'request-vote': '{{node}} 请 {{to}} 在 {{queue}} 的选举中投票给它',

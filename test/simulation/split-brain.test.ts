@@ -1,0 +1,109 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { advanceTo, applyInput, createRun } from '../../core/run/run';
+import { expectEveryCopyAccountedFor } from '../conformance/in-process/copy-invariant';
+import { expectBalance } from './balance';
+import { CLIENTS, QUEUES, anyNight, playSteps } from './nights';
+
+const SEEDED = { seed: Number(process.env.WARREN_SEED ?? 313), numRuns: Number(process.env.WARREN_RUNS ?? 60) };
+const NODES = [1, 2, 3].map((number) => `rabbit@node${number}`);
+
+const oneOf = (...values) => fc.constantFrom(...values);
+const anyNode = oneOf(...NODES);
+
+const anyPolicy = fc
+  .tuple(
+    oneOf(
+      { 'ha-mode': 'all' },
+      { 'ha-mode': 'exactly', 'ha-params': 2 },
+      { 'ha-mode': 'nodes', 'ha-params': NODES.slice(1) },
+    ),
+    fc.record({
+      'ha-sync-mode': oneOf('manual', 'automatic'),
+      'ha-promote-on-shutdown': oneOf('when-synced', 'always'),
+      'ha-promote-on-failure': oneOf('always', 'when-synced'),
+    }),
+  )
+  .map(([mode, rest]) => ({
+    vhost: '/',
+    name: 'ha',
+    pattern: '',
+    'apply-to': 'queues',
+    priority: 0,
+    definition: { ...mode, ...rest },
+  }));
+
+const anyInput = fc.oneof(
+  { weight: 3, arbitrary: fc.record({ type: oneOf('partition'), nodes: fc.tuple(anyNode) }) },
+  { weight: 2, arbitrary: oneOf({ type: 'heal' }) },
+  {
+    weight: 5,
+    arbitrary: fc.record({
+      type: oneOf('node'),
+      node: anyNode,
+      action: oneOf('stop', 'kill', 'start', 'start', 'restart', 'freeze', 'thaw', 'wipe'),
+    }),
+  },
+  fc.record({ type: oneOf('sync', 'purge'), vhost: oneOf('/'), queue: oneOf(...QUEUES) }),
+  fc.record({ type: oneOf('policies'), policies: fc.array(anyPolicy, { maxLength: 1 }) }),
+);
+
+/** A night of classic queues on three nodes of 3.13, with its clients spread over them. */
+const anyStorm = fc.record({
+  night: anyNight({ withStreams: false }),
+  policy: anyPolicy,
+  partitionHandling: oneOf('ignore', 'ignore', 'autoheal', 'pause_minority'),
+  homes: fc.tuple(...CLIENTS.map(() => fc.shuffledSubarray(NODES, { minLength: 1 }))),
+  steps: fc.array(fc.record({ waitMs: fc.nat(900), input: anyInput }), { minLength: 3, maxLength: 9 }),
+});
+
+function labOf({ night: { lab }, policy, partitionHandling, homes }) {
+  const classic = ({ 'x-queue-type': _type, 'x-delivery-limit': _limit, ...table }) => table;
+  const queues = lab.definitions.queues.map((queue) => ({ ...queue, arguments: classic(queue.arguments) }));
+  return {
+    ...lab,
+    profile: '3.13',
+    partitionHandling,
+    nodes: NODES.map((name) => ({ name })),
+    definitions: { ...lab.definitions, queues, policies: [policy] },
+    clients: lab.clients.map((client, index) => ({ ...client, nodes: homes[index] })),
+  };
+}
+
+const edited = ({ lab }, definitions) => ({
+  type: 'edit',
+  lab: { ...lab, definitions: { ...lab.definitions, ...definitions } },
+});
+
+function stopClients(run) {
+  for (const client of CLIENTS) applyInput(run, { type: 'client', client, action: 'stop' });
+}
+
+test('through partitions and failovers of mirrored queues the ledger balances, and every copy ends once', () => {
+  const seen = new Set();
+  fc.assert(
+    fc.property(anyStorm, (storm) => {
+      const run = createRun(labOf(storm));
+      for (const { waitMs, input } of storm.steps) {
+        const given = input.type === 'policies' ? edited(run, { policies: input.policies }) : input;
+        playSteps(run, [{ waitMs, input: given }], expectBalance);
+      }
+      advanceTo(run, run.world.nowMs + 500);
+      stopClients(run);
+      advanceTo(run, run.world.nowMs + 70_000);
+      for (const node of NODES) applyInput(run, { type: 'node', node, action: 'thaw' });
+      applyInput(run, { type: 'heal' });
+      applyInput(run, { type: 'edit', lab: { ...run.lab, clients: [] } });
+      advanceTo(run, run.world.nowMs + 30_000);
+
+      expectEveryCopyAccountedFor(run.world);
+      expectBalance(run);
+      const { totals, entries, tallies } = run.world.trace.ledger;
+      expect(totals).toMatchObject({ waiting: 0, deadLettered: 0 });
+      expect(entries.size).toBe(0);
+      for (const { cause } of tallies.values()) seen.add(cause);
+    }),
+    SEEDED,
+  );
+  expect([...seen]).toEqual(expect.arrayContaining(['split-brain', 'ack-never-arrived']));
+}, 600_000);
