@@ -12,6 +12,8 @@ type Verdict = { outcome: 'lost'; cause: LossCause } | { outcome: 'refused'; cau
 interface Entry {
   /** Its id in the queue that has it now; none once the broker has let go of it. */
   copyId: number | undefined;
+  /** The ids that it had before it was dead-lettered, under which a client may still hold it. */
+  formerIds: number[] | undefined;
   outcome: Outcome;
   /** How many of its deliveries are with clients, or on their way there. */
   heldCount: number;
@@ -176,9 +178,10 @@ function accountRouting(ledger: Ledger, event: EventOf<'routed'>): void {
     return;
   }
   if (!first) return;
-  // The first copy carries on the one that died. A client may still hold that under its old id.
+  // The first copy carries on the one that died.
   const entry = entryOf(ledger, deadLetterOf.copyId);
   if (entry.heldCount === 0) ledger.entries.delete(deadLetterOf.copyId);
+  else (entry.formerIds ??= []).push(deadLetterOf.copyId);
   entry.copyId = first.copyId;
   ledger.entries.set(first.copyId, entry);
   addCopies(ledger, 'deadLettered', copies.length - 1);
@@ -190,6 +193,7 @@ function entryOf({ entries }: Ledger, copyId: number): Entry {
   if (!entry) {
     entry = {
       copyId,
+      formerIds: undefined,
       outcome: 'waiting',
       heldCount: 0,
       verdict: undefined,
@@ -252,7 +256,9 @@ function accountCopy(ledger: Ledger, event: CopyEvent): void {
       );
   }
   // A client can still finish with a copy that the broker has dropped, so the verdict waits for both.
-  if (entry.heldCount > 0 || entry.copyId === event.copyId) return;
+  if (entry.heldCount > 0) return;
+  for (const formerId of entry.formerIds?.splice(0) ?? []) ledger.entries.delete(formerId);
+  if (entry.copyId === event.copyId) return;
   ledger.entries.delete(event.copyId);
   if (entry.copyId === undefined) close(ledger, entry, event);
 }
