@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { consumer, producer, start } from '../run/labs';
+import { consumer, producer, queue, start } from '../run/labs';
 
 const NODES = ['rabbit@node1', 'rabbit@node2', 'rabbit@node3'];
 const CLIENTS = ['p', 'c1', 'c2'];
@@ -19,6 +19,7 @@ const anyFault = fc.oneof(
 );
 
 const anyNight = fc.record({
+  type: oneOf('classic', 'quorum'),
   nodes: fc.shuffledSubarray(NODES, { minLength: 1 }),
   sending: fc.record({
     confirmMode: oneOf('async', 'each', 'batch'),
@@ -42,11 +43,12 @@ function mend(lab) {
 
 test('a reconciling outbox and consumers that deduplicate do each message’s work exactly once, whatever happens', () => {
   fc.assert(
-    fc.property(anyNight, ({ nodes, sending, steps }) => {
+    fc.property(anyNight, ({ type, nodes, sending, steps }) => {
       const coping = { nodes, redeclare: true };
       const lab = start({
         paceMs: 50,
         nodes: NODES.map((name) => ({ name })),
+        queues: [queue('q', { 'x-queue-type': type })],
         clients: [
           producer({
             ...coping,
