@@ -1,7 +1,7 @@
 import { ownQueueKey } from '../edits/find';
 import { type Client, consumerSchema, producerSchema } from '../lab/clients';
 import { type BindingDefinition, exchangeSchema, queueSchema } from '../lab/definitions';
-import { type ItemKey, clientKey, declaredKey, exchangeKey, queueKey } from '../lab/keys';
+import { type ItemKey, clientKey, declaredKey, exchangeKey, nodeKey, queueKey } from '../lab/keys';
 import { type Lab, type Position, createLab } from '../lab/lab';
 import { SHAPES } from '../present/geometry/boxes';
 import type { Change } from './schema/change';
@@ -57,13 +57,14 @@ export function applyChange(lab: Lab, change: Change): Lab {
 }
 
 /** The keys of whatever has this name, as lessons name things without saying what kind they are. */
-export function keysNamed({ clients, definitions }: Lab, name: string): ItemKey[] {
+export function keysNamed({ clients, definitions, nodes }: Lab, name: string): ItemKey[] {
   const named = (items: Item[]): Item[] => items.filter((item) => item.name === name);
   const exchanges = isPredeclared(name) ? [{ name, vhost: '/' }] : named(definitions.exchanges);
   return [
     ...named(clients).map(() => clientKey(name)),
     ...exchanges.map(({ vhost }) => exchangeKey(vhost, name)),
     ...named(definitions.queues).map(({ vhost }) => queueKey(vhost, name)),
+    ...nodes.filter((node) => node.name === name).map(() => nodeKey(name)),
   ];
 }
 

@@ -38,6 +38,7 @@ export function viewOf(place: Place, phase: LessonView['phase'], attempt: Attemp
     step: index,
     kind: kindOf(step),
     words: translated(lesson, ({ steps }) => steps[index]),
+    view: step.view,
     spotlight: [...new Set(lit)],
     tally: step.tally,
     phase,
@@ -50,8 +51,9 @@ export function viewOf(place: Place, phase: LessonView['phase'], attempt: Attemp
   };
 }
 
-/** Moving things about changes no design. */
-const designOf = ({ definitions, clients }: Lab): string => JSON.stringify([definitions, clients]);
+/** Moving things about, or watching them at another pace, changes no design. */
+const designOf = (lab: Lab): string =>
+  JSON.stringify({ ...lab, positions: undefined, notes: undefined, paceMs: undefined });
 
 function kindOf({ play, ask, goal }: Step): StepKind {
   if (goal) return 'goal';

@@ -1,49 +1,85 @@
-import { nodeViews } from '../control/cluster-views';
+import { clientLinkViews, nodeViews } from '../control/cluster-views';
 import type { Lab } from '../lab/lab';
 import { type Run, applyInput, createRun, forkRun } from '../run/run';
 import { judgeFromNow } from './judge';
 import { clientsNamedBy } from './names';
 import type { Goal } from './schema/lesson';
-import type { Action } from './schema/script';
+import { type Action, isForEachNode } from './schema/script';
 import { perform } from './script';
 import type { Take } from './take';
-import type { GoalVerdict } from './views';
+import type { Failure, GoalVerdict } from './views';
 
 /** A real network's, so that a time limit in a goal means what it would in production. */
 const PROBE_PACE_MS = 1;
+/** Long enough for an election, as a queue without a leader cannot be purged. */
+const RECOVERY_MS = 1000;
 
-/** Sends a goal's probes through a fork of the run, which itself is left as it was. */
+/** The probes, aimed at one node if they are for each. */
+interface Round {
+  node: string | undefined;
+  probes: Action[];
+}
+
+function roundsOf({ nodes }: Lab, { probes }: Goal): Round[] {
+  if (!probes.some(isForEachNode)) return [{ node: undefined, probes }];
+  return nodes.map(({ name: node }) => ({
+    node,
+    probes: probes.map((action) => (isForEachNode(action) ? { ...action, node } : action)),
+  }));
+}
+
+/** Sends a goal's probes through forks of the run, which itself is left as it was. */
 export function checkGoal(run: Run, goal: Goal): GoalVerdict {
   const absent = clientsNamedBy(goal).find((name) => !run.lab.clients.some((client) => client.name === name));
   if (absent !== undefined) return { outcome: 'client-missing', client: absent };
 
-  const trial = forkRun(run);
-  applyInput(trial, { type: 'edit', lab: { ...silenced(run.lab), paceMs: PROBE_PACE_MS } });
-  if (perform(trial, clearing(trial)).runaway) return { outcome: 'runaway' };
+  const cleared = forkRun(run);
+  applyInput(cleared, { type: 'edit', lab: { ...silenced(run.lab), paceMs: PROBE_PACE_MS } });
+  for (const script of [mending, clearing])
+    if (perform(cleared, script(cleared)).runaway) return { outcome: 'runaway' };
 
-  const judge = judgeFromNow(trial);
-  if (perform(trial, goal.probes).runaway) return { outcome: 'runaway' };
-  const failures = Object.entries(goal.checks).flatMap(([id, checks]) => {
-    const finding = checks.map(judge).find((found) => found !== undefined);
-    return finding ? [{ id, finding }] : [];
-  });
+  const found: Failure[] = [];
+  for (const { node, probes } of roundsOf(run.lab, goal)) {
+    const trial = forkRun(cleared);
+    const judge = judgeFromNow(trial);
+    if (perform(trial, probes).runaway) return { outcome: 'runaway' };
+    for (const [id, checks] of Object.entries(goal.checks)) {
+      const finding = checks.map(judge).find((any) => any !== undefined);
+      if (finding) found.push({ id, finding, node });
+    }
+  }
+  const failures = Object.keys(goal.checks).flatMap((id) => found.find((failure) => failure.id === id) ?? []);
   return failures.length > 0 ? { outcome: 'failed', failures } : { outcome: 'passed' };
 }
 
-/** The probes at the lab's own pace, for the learner to watch. */
-export const probesToWatch = (lab: Lab, goal: Goal): Take => perform(createRun(silenced(lab)), goal.probes);
+/** The probes at the lab's own pace, for the learner to watch: of several rounds, that of `node`, or the first. */
+export function probesToWatch(lab: Lab, goal: Goal, node: string | undefined): Take {
+  const rounds = roundsOf(lab, goal);
+  const { probes } = rounds.find((round) => round.node === node) ?? rounds[0] ?? goal;
+  return perform(createRun(silenced(lab)), probes);
+}
 
-/** With only probes to carry. */
+/** With only probes to carry, and only their faults to bear. */
 const silenced = (lab: Lab): Lab => ({
   ...lab,
+  faults: [],
   clients: lab.clients.map((client) => (client.kind === 'producer' ? { ...client, shape: 'manual' } : client)),
 });
 
-/** A design is judged, and not whatever the learner's experiments have left stopped or waiting. */
-const clearing = ({ lab, world }: Run): Action[] => [
-  ...nodeViews(world).flatMap(({ name, state }): Action[] =>
-    state === 'running' ? [] : [{ node: name, do: 'start' }],
-  ),
+// A design is judged, and not whatever the learner's experiments have left broken, stopped or waiting.
+
+const mending = ({ world }: Run): Action[] => [
+  { fault: { type: 'heal' } },
+  ...clientLinkViews(world).map(({ client }): Action => ({ fault: { type: 'client-link', client } })),
+  ...nodeViews(world).flatMap(({ name: node, alarms }): Action[] => [
+    { node, do: 'thaw' },
+    { node, do: 'start' },
+    ...alarms.map((alarm): Action => ({ fault: { type: 'alarm', node, alarm, raised: false } })),
+  ]),
+  { wait: RECOVERY_MS },
+];
+
+const clearing = ({ lab }: Run): Action[] => [
   ...lab.definitions.queues.map(({ vhost, name }) => ({ purge: name, vhost })),
   ...lab.clients.flatMap(({ name }): Action[] => [
     { client: name, do: 'resume' },

@@ -4,7 +4,7 @@ import { eventsAfter, lastEventId } from '../insight/trace';
 import type { Run } from '../run/run';
 import { isSame } from '../sim/same';
 import { type Probe, probeView, probesIn } from './probes';
-import type { Amount, Check, EachCheck } from './schema/checks';
+import type { Amount, Check, CountCheck, EachCheck } from './schema/checks';
 import { bodyOf, matcher, messageOf } from './selector';
 import type { Finding, ProbeFault } from './views';
 
@@ -14,13 +14,14 @@ type Judge = (check: Check) => Finding | undefined;
 /** Judges whatever happens in the run from now on. */
 export function judgeFromNow({ world }: Run): Judge {
   const sinceId = lastEventId(world.trace);
+  const startMs = world.nowMs;
   const before = totalsOf(world.trace.ledger);
   return (check) => {
     if ('ledger' in check) {
       return judgeAmount(totalsOf(world.trace.ledger)[check.ledger] - before[check.ledger], check.is);
     }
     const events = [...eventsAfter(world.trace, sinceId)];
-    if ('count' in check) return judgeAmount(events.filter(matcher(check.count)).length, check.is);
+    if ('count' in check) return judgeAmount(countOf(events, check, startMs), check.is);
     if ('each' in check) return judgeEach(probesIn(events), check);
     const messages = events.filter(matcher(check.sequence)).flatMap((event) => messageOf(event) ?? []);
     const [actual, wanted] =
@@ -31,6 +32,12 @@ export function judgeFromNow({ world }: Run): Judge {
   };
 }
 
+function countOf(events: TraceEvent[], { count, since, withinMs = Infinity }: CountCheck, startMs: number): number {
+  const first = since ? events.find(matcher(since)) : { id: 0, atMs: startMs };
+  if (!first) return 0;
+  return events.filter(matcher(count)).filter(({ id, atMs }) => id > first.id && atMs - first.atMs <= withinMs).length;
+}
+
 function judgeAmount(actual: number, { min, max = Infinity }: Amount): Finding | undefined {
   if (actual < min) return { fault: 'too-few', actual, limit: min };
   return actual > max ? { fault: 'too-many', actual, limit: max } : undefined;
@@ -39,9 +46,11 @@ function judgeAmount(actual: number, { min, max = Infinity }: Amount): Finding |
 function judgeEach(all: Probe[], check: EachCheck): Finding | undefined {
   const isMeant = matcher(check.each);
   const matches = matcher(check.has);
-  const probes = all.filter(({ published }) => isMeant(published));
+  const sent = all.filter(({ published }) => isMeant(published));
   // "Every message" is not true of none: that would let a lab without its producer pass.
-  if (probes.length === 0) return { fault: 'not-sent' };
+  if (sent.length === 0) return { fault: 'not-sent' };
+  const { where } = check;
+  const probes = where ? sent.filter(({ events }) => events.some(matcher(where))) : sent;
 
   let latestId = 0;
   const faulty = probes.flatMap((probe) => {

@@ -1,23 +1,25 @@
+import type { Fault } from '../lab/cluster';
 import type { Path } from './read-plan';
 import type { Check, MessageFilter, Selector } from './schema/checks';
 import type { Goal, Step } from './schema/lesson';
-import type { Action } from './schema/script';
+import { type Action, isForEachNode } from './schema/script';
 
 interface NameUse {
   name: string;
   path: Path;
 }
 
-/** Every client, queue and exchange that a step points at, scripts or checks. */
-export function namesUsedBy({ spotlight, tally, play = [], claims, goal }: Step): NameUse[] {
+/** Every client, queue, exchange and node that a step points at, scripts or checks. */
+export function namesUsedBy({ spotlight, tally, setup = [], play = [], claims, goal }: Step): NameUse[] {
   const uses = <Part>(path: Path, parts: Part[], namesIn: (part: Part) => string[]): NameUse[] =>
     parts.flatMap((part, index) => namesIn(part).map((name) => ({ name, path: [...path, index] })));
   return [
     ...uses(['spotlight'], spotlight, (name) => [name]),
     ...uses(['tally'], tally, (name) => [name]),
+    ...uses(['setup'], setup, namesInAction),
     ...uses(['play'], play, namesInAction),
     ...uses(['claims'], claims, namesInCheck),
-    ...uses(['goal', 'probes'], goal?.probes ?? [], namesInAction),
+    ...uses(['goal', 'probes'], goal?.probes ?? [], (action) => (isForEachNode(action) ? [] : namesInAction(action))),
     ...Object.entries(goal?.checks ?? {}).flatMap(([id, checks]) => uses(['goal', 'checks', id], checks, namesInCheck)),
   ];
 }
@@ -26,7 +28,17 @@ function namesInAction(action: Action): string[] {
   if ('publish' in action) return [action.publish];
   if ('client' in action) return [action.client];
   if ('purge' in action) return [action.purge];
+  if ('node' in action) return [action.node];
+  if ('leaderOf' in action) return [action.leaderOf];
+  if ('nodeOf' in action) return [action.nodeOf];
+  if ('fault' in action) return namesInFault(action.fault);
   return 'until' in action ? namesInSelector(action.until) : [];
+}
+
+function namesInFault(fault: Fault): string[] {
+  if ('nodes' in fault) return fault.nodes;
+  if ('node' in fault) return [fault.node];
+  return 'client' in fault ? [fault.client] : [];
 }
 
 function namesInCheck(check: Check): string[] {
@@ -37,6 +49,7 @@ function namesInCheck(check: Check): string[] {
 export function clientsNamedBy({ probes, checks }: Goal): string[] {
   const scripted = probes.flatMap((action) => {
     if ('publish' in action) return action.publish;
+    if ('nodeOf' in action) return action.nodeOf;
     return 'client' in action ? action.client : [];
   });
   const filters = Object.values(checks).flat().flatMap(filtersOf);
@@ -44,11 +57,16 @@ export function clientsNamedBy({ probes, checks }: Goal): string[] {
 }
 
 function filtersOf(check: Check): MessageFilter[] {
-  if ('count' in check) return [check.count];
+  if ('count' in check) return [check.count, check.since ?? {}];
   if ('sequence' in check) return [check.sequence];
-  return 'each' in check ? [check.each, check.has] : [];
+  return 'each' in check ? [check.each, check.where ?? {}, check.has] : [];
 }
 
-function namesInSelector({ client = [], queue = [], exchange = [] }: MessageFilter & Partial<Selector>): string[] {
-  return [...client, ...queue, ...exchange];
+function namesInSelector({
+  client = [],
+  queue = [],
+  exchange = [],
+  node = [],
+}: MessageFilter & Partial<Selector>): string[] {
+  return [...client, ...queue, ...exchange, ...node];
 }

@@ -181,8 +181,10 @@ class LessonPlayer implements Player {
   }
 
   #showProbes(goal: Goal, design: Lab): void {
+    const verdict = this.#step.getSnapshot().context.checked?.verdict;
+    const failedWith = verdict?.outcome === 'failed' ? verdict.failures[0]?.node : undefined;
     this.#stage.show(createRun(design));
-    this.#begin(probesToWatch(design, goal));
+    this.#begin(probesToWatch(design, goal, failedWith));
     this.#stage.play();
   }
 

@@ -1,9 +1,16 @@
-import type { EventOf, TraceEvent } from '../insight/events';
+import type { DropCause, EventOf, TraceEvent } from '../insight/events';
 import { bodyOf } from './selector';
 import type { ProbeView, Stop } from './views';
 
 const MAX_STOPS = 8;
 const MAX_BODY_LENGTH = 40;
+
+/** What a node's failure does to a message cannot be told from the queue's settings, so it is spelt out. */
+const DROPS: Partial<Record<DropCause, Stop['what']>> = {
+  'node-down': 'node-down',
+  'queue-down': 'queue-down',
+  'transient-message': 'not-persistent',
+};
 
 /** A message that a producer sent, with the events of it and of every message that came of it. */
 export interface Probe {
@@ -55,8 +62,9 @@ function stopAt(event: TraceEvent): Omit<Stop, 'afterMs'> | undefined {
     case 'enqueued':
     case 'requeued':
     case 'dead-lettered':
-    case 'dropped':
       return { what: event.type, place: event.queue };
+    case 'dropped':
+      return { what: DROPS[event.cause] ?? 'dropped', place: event.queue };
     case 'worked':
       return { what: event.ok ? 'processed' : 'failed', place: event.client };
     case 'abandoned':

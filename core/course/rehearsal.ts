@@ -11,6 +11,7 @@ import type { Finding } from './views';
 export interface Scene {
   step: Step;
   opening: Run;
+  preparation: Performance | undefined;
   performance: Performance | undefined;
   /** For each claim, what is wrong with it, if anything. */
   findings: (Finding | undefined)[];
@@ -23,10 +24,11 @@ export function rehearse({ lab, steps }: Plan): Scene[] {
   let ending = createRun(labFrom(lab));
   return steps.map((step) => {
     const opening = openingOf(step, ending);
+    const preparation = step.setup && perform(opening, step.setup);
     ending = changed(opening, step.goal?.solution);
     const judge = judgeFromNow(ending);
     const performance = step.play && perform(ending, step.play);
-    return { step, opening, performance, findings: step.claims.map(judge), ending };
+    return { step, opening, preparation, performance, findings: step.claims.map(judge), ending };
   });
 }
 

@@ -1,7 +1,9 @@
+import { nodeViews } from '../control/cluster-views';
+import { shownVhost } from '../control/live';
 import type { TraceEvent } from '../insight/events';
 import { eventsAfter, lastEventId } from '../insight/trace';
 import { type Run, advanceUntil, forkRun } from '../run/run';
-import type { Action, Publish, Until } from './schema/script';
+import type { Action, Publish, Strike, Until } from './schema/script';
 import { matcher } from './selector';
 import { type Cue, type Take, applyCue } from './take';
 
@@ -13,7 +15,7 @@ const PATIENCE_MS = 600_000;
 const QUIET_MS = 10_000;
 
 export interface Performance extends Take {
-  /** The index of the first `until` whose event never came. */
+  /** The index of the first `until` whose event never came, or of a fault that found no node. */
   missed: number | undefined;
   runaway: boolean;
 }
@@ -25,6 +27,13 @@ export function perform(run: Run, script: readonly Action[]): Performance {
   const last = script.at(-1);
   if (!last || !('until' in last || 'wait' in last)) performer.finishWhenQuiet();
   return { ...performer.take(), missed: missed < 0 ? undefined : missed, runaway: performer.isRunaway(run) };
+}
+
+function nodeHitBy(strike: Strike, { world }: Run): string | undefined {
+  if ('leaderOf' in strike) return shownVhost(world, strike.vhost)?.queues.get(strike.leaderOf)?.leader;
+  return nodeViews(world).find(({ name, clients }) =>
+    'node' in strike ? name === strike.node : clients.some((client) => client.name === strike.nodeOf),
+  )?.name;
 }
 
 class Performer {
@@ -39,14 +48,15 @@ class Performer {
     this.#startEventId = lastEventId(run.world.trace);
   }
 
-  /** False if it waited in vain. */
+  /** False if it waited, or looked for a node, in vain. */
   act(action: Action): boolean {
     if ('until' in action) return this.#until(action);
     if ('wait' in action) this.#wait(action.wait);
     else if ('publish' in action) this.#publish(action);
     else if ('change' in action) this.#cue(action);
     else if ('client' in action) this.#cue({ type: 'client', client: action.client, action: action.do });
-    else if ('node' in action) this.#cue({ type: 'node', node: action.node, action: action.do });
+    else if ('do' in action) return this.#strike(action);
+    else if ('fault' in action) this.#cue(action.fault);
     else this.#cue({ type: 'purge', vhost: action.vhost, queue: action.purge });
     return true;
   }
@@ -80,6 +90,12 @@ class Performer {
       if (index > 0) this.#wait(everyMs);
       this.#cue({ type: 'publish', client, draft: next });
     });
+  }
+
+  #strike(strike: Strike): boolean {
+    const node = nodeHitBy(strike, this.#run);
+    if (node !== undefined) this.#cue({ type: 'node', node, action: strike.do });
+    return node !== undefined;
   }
 
   #until({ until, times }: Until): boolean {

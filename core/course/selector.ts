@@ -17,6 +17,8 @@ function whyOf(event: TraceEvent): string | undefined {
   if ('cause' in event) return event.cause;
   if ('reason' in event) return event.reason;
   if ('because' in event) return event.because;
+  if (event.type === 'signal') return event.kind;
+  if ('role' in event) return event.role;
   if ('change' in event) return event.change;
   return 'settlement' in event ? event.settlement : undefined;
 }
@@ -43,6 +45,7 @@ const FACTS: Record<keyof Selector, (event: TraceEvent) => Fact | Fact[]> = {
   queue: (event) => ('queue' in event ? event.queue : nameOf(event, 'queue')),
   exchange: (event) =>
     'exchange' in event ? event.exchange : (messageOf(event)?.exchange ?? nameOf(event, 'exchange')),
+  node: (event) => ('node' in event ? event.node : undefined),
   key: (event) => messageOf(event)?.routingKey,
   body: (event) => ('message' in event ? bodyOf(event.message) : undefined),
   header: (event) => Object.keys(messageOf(event)?.properties.headers ?? {}),

@@ -7,8 +7,8 @@ import { namesUsedBy } from './names';
 import type { Path } from './read-plan';
 import { type Scene, changed, rehearse } from './rehearsal';
 import type { Change } from './schema/change';
-import type { Goal } from './schema/lesson';
-import { MAX_SCRIPT_EVENTS } from './script';
+import type { Goal, Step } from './schema/lesson';
+import { MAX_SCRIPT_EVENTS, type Performance } from './script';
 import type { LessonSource } from './source';
 import type { GoalVerdict } from './views';
 
@@ -64,9 +64,16 @@ function strangers({ step, opening, ending }: Scene): Problem[] {
     .map(({ name, path }) => [path, `Nothing in the lab is called "${name}"`]);
 }
 
-function falsehoods({ performance, findings }: Scene): Problem[] {
-  if (performance?.runaway) return [[['play'], `The script causes more than ${MAX_SCRIPT_EVENTS} events`]];
-  if (performance?.missed !== undefined) return [[['play', performance.missed], 'This event never comes']];
+function mishap(step: Step, script: 'setup' | 'play', performance: Performance | undefined): Problem | undefined {
+  if (performance?.runaway) return [[script], `The script causes more than ${MAX_SCRIPT_EVENTS} events`];
+  if (performance?.missed === undefined) return undefined;
+  const action = step[script]?.[performance.missed] ?? {};
+  return [[script, performance.missed], 'until' in action ? 'This event never comes' : 'This fault finds no node'];
+}
+
+function falsehoods({ step, preparation, performance, findings }: Scene): Problem[] {
+  const problem = mishap(step, 'setup', preparation) ?? mishap(step, 'play', performance);
+  if (problem) return [problem];
   return findings.flatMap((finding, index): Problem[] =>
     finding ? [[['claims', index], `The claim is false. ${describeFinding(finding, t)}`]] : [],
   );

@@ -1,5 +1,6 @@
 import type { ItemKey } from '../lab/keys';
 import type { Language } from '../present/language';
+import type { Step } from './schema/lesson';
 
 // What a lesson looks like from outside the engine. All of it is JSON, and every text but a title is Markdown.
 
@@ -44,6 +45,9 @@ export interface Stop {
     | 'requeued'
     | 'dead-lettered'
     | 'dropped'
+    | 'node-down'
+    | 'queue-down'
+    | 'not-persistent'
     | 'processed'
     | 'failed'
     | 'abandoned'
@@ -72,9 +76,16 @@ export type Finding =
   | { fault: 'other-sequence'; actual: string[] }
   | { fault: ProbeFault; probe: ProbeView; faultyCount: number; total: number };
 
+export interface Failure {
+  id: string;
+  finding: Finding;
+  /** Where the probes strike each node in turn, the first one with which this check fails. */
+  node: string | undefined;
+}
+
 export type GoalVerdict =
   | { outcome: 'passed' }
-  | { outcome: 'failed'; failures: { id: string; finding: Finding }[] }
+  | { outcome: 'failed'; failures: Failure[] }
   | { outcome: 'client-missing'; client: string }
   | { outcome: 'runaway' };
 
@@ -84,6 +95,8 @@ export interface LessonView {
   step: number;
   kind: StepKind;
   words: Translated<StepWords>;
+  /** What the canvas shows when the step opens. */
+  view: Step['view'];
   spotlight: ItemKey[];
   /** The names of the consumers whose finished messages are to be listed. */
   tally: string[];

@@ -15,6 +15,7 @@ export const exchangeKey = (vhost: string, name: string): ItemKey => declaredKey
 export const queueKey = (vhost: string, name: string): ItemKey => declaredKey('queue', vhost, name);
 export const policyKey = (vhost: string, name: string): ItemKey => keyFrom('policy', vhost, name);
 export const clientKey = (name: string): ItemKey => keyFrom('client', name);
+export const nodeKey = (name: string): ItemKey => keyFrom('node', name);
 export const noteKey = (id: string): ItemKey => keyFrom('note', id);
 
 const sortedPairs = (table: FieldTable): string =>

@@ -1,4 +1,4 @@
-import type { Finding, ProbeView, Stop, GoalVerdict } from '../course/views';
+import type { Failure, Finding, ProbeView, Stop, GoalVerdict } from '../course/views';
 import type { Translate } from './language';
 import { formatDuration } from './units';
 
@@ -24,10 +24,13 @@ export function describeFinding(finding: Finding, t: Translate): string {
   return `${headlineOf(finding, t)} ${nameProbe(finding.probe, t)} ${stops.join('; ')}`;
 }
 
+const describeFailure = ({ id, node, finding }: Failure, t: Translate): string =>
+  [`[${id}]`, ...(node === undefined ? [] : [t('learn.goal.struck', { node })]), describeFinding(finding, t)].join(' ');
+
 export function describeVerdict(verdict: GoalVerdict, t: Translate): string {
   switch (verdict.outcome) {
     case 'failed':
-      return verdict.failures.map(({ id, finding }) => `[${id}] ${describeFinding(finding, t)}`).join(' ');
+      return verdict.failures.map((failure) => describeFailure(failure, t)).join(' ');
     case 'client-missing':
       return t('learn.verdict.client-missing', { client: verdict.client });
     default:

@@ -6,10 +6,11 @@
   import { reveal } from './reveal';
 
   /** Only the first failure starts unfolded, as they often share a cause. */
-  const { finding, first }: { finding: Finding; first: boolean } = $props();
+  const { finding, node, first }: { finding: Finding; node: string | undefined; first: boolean } = $props();
 </script>
 
 <div {@attach first && reveal}>
+  {#if node !== undefined}<p class="struck">{t('learn.goal.struck', { node })}</p>{/if}
   {#if 'probe' in finding}
     <details open={first}>
       <summary>{headlineOf(finding, t)}</summary>
@@ -43,6 +44,11 @@
 
   p {
     margin: 4px 0 2px;
+  }
+
+  .struck {
+    margin: 0;
+    font-weight: 600;
   }
 
   ol {

@@ -30,7 +30,7 @@
         <Circle size={17} color="var(--line-strong)" />
       {/if}
       <Prose inline {text} />
-      {#if failure}<Evidence finding={failure.finding} first={failure === failures[0]} />{/if}
+      {#if failure}<Evidence finding={failure.finding} node={failure.node} first={failure === failures[0]} />{/if}
     </li>
   {/each}
 </ul>

@@ -4,7 +4,7 @@ import { playableLessons } from '../../core/course/lesson';
 import { SOURCES } from './sources';
 
 test('the first steps are listed in order, in both languages', () => {
-  const ids = ['hello-world', 'work-queues', 'pub-sub', 'routing', 'topics', 'rpc', 'dlx-delay'];
+  const ids = ['hello-world', 'work-queues', 'pub-sub', 'routing', 'topics', 'rpc', 'dlx-delay', 'cluster-failover'];
   expect(listLessons(SOURCES).slice(0, ids.length)).toEqual(
     ids.map((id) => ({ id, track: 'first-steps', kind: 'lesson', languages: ['en', 'zh-CN'] })),
   );

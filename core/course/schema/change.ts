@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { consumerSchema, producerSchema } from '../../lab/clients';
+import { NODE_NAMES } from '../../lab/cluster';
 import { exchangeSchema, policySchema, queueSchema, tableSchema } from '../../lab/definitions';
 import { labSchema } from '../../lab/lab';
 
@@ -47,12 +48,20 @@ const bound = { bind: mapOf(oneOrMany(boundWithSchema)).optional() };
 const byName = <Item>(item: z.ZodType<Item>): z.ZodType<Map<string, Item | null>> =>
   mapOf(item.nullable()).prefault({});
 
+/** How many nodes the cluster has, counted from the first. */
+const nodeCountSchema = z
+  .int()
+  .min(1)
+  .max(NODE_NAMES.length)
+  .transform((count) => NODE_NAMES.slice(0, count).map((name) => ({ name })));
+
 const unnamed = { name: true } as const;
 const unnamedClient = { name: true, kind: true } as const;
 
 /** What is to be different in a lab. A whole lab is a change to an empty one. */
 export const changeSchema = z.strictObject({
-  ...unfilled(labSchema.pick({ profile: true, paceMs: true, seed: true }).shape),
+  ...unfilled(labSchema.pick({ profile: true, paceMs: true, seed: true, partitionHandling: true }).shape),
+  nodes: nodeCountSchema.exactOptional(),
   producers: byName(z.strictObject({ ...unfilled(producerSchema.omit(unnamedClient).shape), ...placedClient })),
   exchanges: byName(z.strictObject({ ...unfilled(exchangeSchema.omit(unnamed).shape), ...placed, ...bound })),
   queues: byName(z.strictObject({ ...unfilled(queueSchema.omit(unnamed).shape), ...placed, ...bound })),

@@ -6,7 +6,7 @@ const EVENT_TYPES = [
   ...['published', 'discarded', 'routed', 'returned', 'confirmed', 'enqueued', 'delivered', 'received'],
   ...['worked', 'settled', 'acked', 'requeued', 'abandoned', 'dead-lettered', 'dropped', 'answered', 'unanswered'],
   ...['declared', 'deleted', 'bound', 'unbound', 'subscribed', 'cancelled', 'closed', 'client', 'node', 'refused'],
-  ...['skipped', 'parked'],
+  ...['skipped', 'parked', 'logged', 'committed', 'signal', 'role', 'blocked', 'unblocked'],
 ] as const satisfies EventType[];
 
 const anyOf = oneOrMany(z.string()).optional();
@@ -18,6 +18,7 @@ export const selectorSchema = messageFilterSchema.extend({
   event: oneOrMany(z.enum(EVENT_TYPES)),
   queue: anyOf,
   exchange: anyOf,
+  node: anyOf,
   /** The name of a header that the message has. */
   header: anyOf,
   why: anyOf,
@@ -31,10 +32,18 @@ const amountSchema = z.preprocess(
   z.strictObject({ min: z.int().min(0).default(0), max: z.int().min(0).optional() }),
 );
 
-const countCheckSchema = z.strictObject({ count: selectorSchema, is: amountSchema });
+const countCheckSchema = z.strictObject({
+  count: selectorSchema,
+  is: amountSchema,
+  /** Counting begins at the first such event, and goes on for `withinMs`. */
+  since: selectorSchema.optional(),
+  withinMs: z.number().min(0).optional(),
+});
 
 const eachCheckSchema = z.strictObject({
   each: messageFilterSchema,
+  /** Leaves out the messages that have no such event. */
+  where: selectorSchema.optional(),
   has: selectorSchema,
   times: amountSchema.prefault(1),
   afterMs: z.number().min(0).optional(),
@@ -73,5 +82,6 @@ export const checkSchema = z.union([
 export type MessageFilter = z.infer<typeof messageFilterSchema>;
 export type Selector = z.infer<typeof selectorSchema>;
 export type Amount = z.infer<typeof amountSchema>;
+export type CountCheck = z.infer<typeof countCheckSchema>;
 export type EachCheck = z.infer<typeof eachCheckSchema>;
 export type Check = z.infer<typeof checkSchema>;

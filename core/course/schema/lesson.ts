@@ -25,6 +25,9 @@ const stepSchema = z
     /** Goes on with the run of the step before. Otherwise the queues, the events and the ledger start empty. */
     continues: z.boolean().default(false),
     change: changeSchema.optional(),
+    /** Is played unseen, so that the step opens on what it leaves. */
+    setup: scriptSchema.optional(),
+    view: z.enum(['topology', 'cluster']).default('topology'),
     spotlight: z.array(z.string()).default([]),
     /** Consumers whose finished messages are listed beside the text. */
     tally: z.array(z.string()).default([]),
@@ -35,6 +38,7 @@ const stepSchema = z
   })
   .refine((step) => !(step.lab && step.continues), { path: ['continues'], error: 'A new "lab" starts a new run' })
   .refine((step) => !(step.goal && step.play), { path: ['play'], error: 'A goal has "probes" in place of "play"' })
+  .refine((step) => !(step.goal && step.setup), { path: ['setup'], error: 'A goal has "probes" in place of "setup"' })
   .refine((step) => step.play ?? !step.ask, { path: ['ask'], error: 'A question needs a "play" that answers it' })
   .refine((step) => !step.play === (step.claims.length === 0), { error: '"play" and "claims" go together' });
 

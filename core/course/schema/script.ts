@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MAX_DURATION_MS, draftSchema } from '../../lab/clients';
+import { NODE_ACTIONS, faultSchema } from '../../lab/cluster';
 import { changeSchema, oneOrMany } from './change';
 import { selectorSchema } from './checks';
 
@@ -17,13 +18,23 @@ const publishSchema = draftSchema.extend({
 
 const untilSchema = z.strictObject({ until: selectorSchema, times: z.int().min(1).default(1) });
 
+const nodeAction = { do: z.enum(NODE_ACTIONS) };
+
+/** A node by its name, or the one that a queue or a client is on at that moment. */
+const strikeSchema = z.union([
+  z.strictObject({ node: z.string(), ...nodeAction }),
+  z.strictObject({ leaderOf: z.string(), vhost: z.string().default('/'), ...nodeAction }),
+  z.strictObject({ nodeOf: z.string(), ...nodeAction }),
+]);
+
 const actionSchema = z.union([
   publishSchema,
   untilSchema,
   z.strictObject({ wait: durationMs }),
   z.strictObject({ change: changeSchema }),
   z.strictObject({ client: z.string(), do: z.enum(['start', 'stop', 'crash', 'pause', 'resume']) }),
-  z.strictObject({ node: z.string(), do: z.enum(['start', 'stop', 'kill']) }),
+  ...strikeSchema.options,
+  z.strictObject({ fault: faultSchema }),
   z.strictObject({ purge: z.string(), vhost: z.string().default('/') }),
 ]);
 
@@ -31,4 +42,8 @@ export const scriptSchema = z.array(actionSchema).min(1);
 
 export type Publish = z.infer<typeof publishSchema>;
 export type Until = z.infer<typeof untilSchema>;
+export type Strike = z.infer<typeof strikeSchema>;
 export type Action = z.infer<typeof actionSchema>;
+
+/** In a goal's probes, the node `each` stands for every node of the learner's cluster in turn. */
+export const isForEachNode = (action: Action): boolean => 'node' in action && action.node === 'each';
