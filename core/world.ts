@@ -1,4 +1,5 @@
 import type { ProfileName } from './broker/profiles';
+import { type RelayTask, type Relays, createRelays } from './broker/relays/state';
 import type { BrokerTask } from './broker/tasks';
 import type { ClientState, ClientTimer } from './clients/state';
 import { type Cluster, createCluster } from './cluster/state';
@@ -17,7 +18,7 @@ export type ClientTask = ClientArrival | ClientTimer;
 interface ScriptTask {
   to: 'script';
 }
-export type Task = NodeTask | ClientTask | ScriptTask;
+export type Task = NodeTask | ClientTask | RelayTask | ScriptTask;
 
 /** Everything that exists in a run, as plain data: no closures, promises or timers. */
 export interface World extends Clock<Task> {
@@ -28,6 +29,7 @@ export interface World extends Clock<Task> {
   ids: { message: number; copy: number; socket: number; origin: number; letter: number };
   cluster: Cluster;
   clients: Map<string, ClientState>;
+  relays: Relays;
   /** The database of the consumers that deduplicate: the origin of each message id that they have processed, or 0. */
   processedIds: Recent<string, number>;
   trace: Trace;
@@ -54,6 +56,7 @@ export function createWorld({ profile, paceMs, seed, nodes, partitionHandling = 
     ids: { message: 0, copy: 0, socket: 0, origin: 0, letter: 0 },
     cluster: createCluster(nodes?.map(({ name }) => name) ?? [FIRST_NODE]),
     clients: new Map(),
+    relays: createRelays(),
     processedIds: createRecent(),
     trace: createTrace(),
   };

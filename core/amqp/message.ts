@@ -31,6 +31,14 @@ export interface Origin {
   readonly kept: boolean;
 }
 
+/** How a shovel or a federation link passed a message on. It is for the ledger, and is not on the wire. */
+export interface Hop {
+  readonly by: string;
+  readonly ackMode: 'on-confirm' | 'on-publish' | 'no-ack';
+  /** The copy that it took from its source. */
+  readonly copyId: number;
+}
+
 /** Immutable and shared by reference. When the broker changes a header it makes another object with the same `id`. */
 export interface Message {
   /** Warren's own number for one publish. It is not on the wire. */
@@ -38,6 +46,7 @@ export interface Message {
   /** The message whose handling caused this one: the request of a reply, or the one that was passed on. */
   readonly parentId: number | undefined;
   readonly origin?: Origin;
+  readonly hop?: Hop;
   readonly exchange: string;
   readonly routingKey: string;
   readonly properties: Properties;

@@ -1,4 +1,5 @@
 import type { QueueTypeName } from '../control/views';
+import type { Parameter } from '../lab/parameters';
 import { type Exchange, createExchange } from './exchanges/exchange';
 import type { Policy } from './policies/policy';
 import type { Queue } from './queues/queue';
@@ -9,6 +10,8 @@ export interface Vhost {
   readonly exchanges: Map<string, Exchange>;
   readonly queues: Map<string, Queue>;
   readonly policies: Map<string, Policy>;
+  /** Shovels and upstreams, by their key. */
+  readonly parameters: Map<string, Parameter>;
 }
 
 const PREDECLARED = [
@@ -31,5 +34,6 @@ export function createVhost(name: string, defaultQueueType: QueueTypeName): Vhos
     exchanges: new Map(exchanges.map((exchange) => [exchange.name, exchange])),
     queues: new Map(),
     policies: new Map(),
+    parameters: new Map(),
   };
 }

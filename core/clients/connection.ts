@@ -1,3 +1,4 @@
+import { nodeServing } from '../cluster/majority';
 import { MAIN_BROKER, nodesOf } from '../cluster/state';
 import { FIRST_NODE } from '../lab/cluster';
 import { type Departure, createSocket } from '../sim/socket';
@@ -24,7 +25,13 @@ const CONNECT_TIMEOUT_MS = 10_000;
 /** RabbitMQ's default. */
 const HEARTBEAT_TIMEOUT_MS = 60_000;
 
-export function connect(world: World, client: ClientState, nodes: readonly string[] = client.config.nodes): void {
+/** A vhost on a separate broker can be reached through that one node alone. */
+function nodesFor(world: World, { config }: ClientState): readonly string[] {
+  const serving = nodeServing(world, config.vhost);
+  return serving && serving.broker !== MAIN_BROKER ? [serving.name] : config.nodes;
+}
+
+export function connect(world: World, client: ClientState, nodes = nodesFor(world, client)): void {
   const [node = nodesOf(world.cluster, MAIN_BROKER)[0]?.name ?? FIRST_NODE, ...untried] = nodes;
   const socket = createSocket(++world.ids.socket, client.config.name, node);
   client.session = createSession(socket, untried);

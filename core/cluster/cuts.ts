@@ -41,7 +41,7 @@ export function setClientLink(world: World, client: string, cut: boolean, delayM
   else clientLinks.delete(client);
   record(world, { type: 'client-link', client, cut, delayMs });
   for (const { socket } of [...nodes.values()].flatMap(({ memory }) => [...(memory?.connections.values() ?? [])])) {
-    if (socket.client !== client) continue;
+    if (socket.client !== client || socket.relay?.cuttable === false) continue;
     socket.toNode.delayMs = socket.toClient.delayMs = delayMs;
     if (!cut) continue;
     socket.severed = true;

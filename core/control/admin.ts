@@ -14,11 +14,14 @@ import type { QueueSpec } from '../broker/queues/queue';
 import { passToQueue } from '../broker/queues/reaching';
 import { removeQueue } from '../broker/queues/removal';
 import { isQueueTypeName } from '../broker/queues/types';
+import { parameterFault } from '../broker/relays/validate';
+import { askForReview } from '../broker/relays/waking';
 import { type Vhost, createVhost } from '../broker/vhost';
 import { bestOf, canChangeTopology, nodeServing } from '../cluster/majority';
 import { sendBetween } from '../cluster/network';
 import { type ClusterNode, MAIN_BROKER, nodeOf, nodesOf, nodesSharing, runningMemory } from '../cluster/state';
 import { record } from '../insight/trace';
+import { type Parameter, parameterKey } from '../lab/parameters';
 import { assert } from '../sim/assert';
 import type { World } from '../world';
 
@@ -68,6 +71,7 @@ export const deleteVhost = (world: World, name: string): Outcome =>
       if (!checkDeletable(vhost, exchange.name)) removeExchange(world, vhost, exchange, 'vhost-deleted');
     }
     metadata.vhosts.delete(name);
+    if (vhost.parameters.size > 0) askForReview(world);
     return undefined;
   });
 
@@ -158,5 +162,20 @@ export const deletePolicy = (world: World, vhostName: string, name: string): Out
     if (!vhost.policies.delete(name)) return amqpError('NOT_FOUND', `no policy '${name}' in vhost '${vhostName}'`);
     record(world, { type: 'policy-deleted', vhost: vhostName, name });
     applyPolicies(world, vhost);
+    return undefined;
+  });
+
+export const putParameter = (world: World, parameter: Parameter): Outcome =>
+  inVhost(world, parameter.vhost, (vhost) => {
+    const fault = parameterFault(parameter);
+    if (fault) return fault;
+    vhost.parameters.set(parameterKey(parameter), Object.freeze({ ...parameter }));
+    askForReview(world);
+    return undefined;
+  });
+
+export const deleteParameter = (world: World, parameter: Parameter): Outcome =>
+  inVhost(world, parameter.vhost, (vhost) => {
+    if (vhost.parameters.delete(parameterKey(parameter))) askForReview(world);
     return undefined;
   });

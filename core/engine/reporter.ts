@@ -1,6 +1,6 @@
 import { clientLinkViews, nodeViews, placementViews } from '../control/cluster-views';
+import { relayViews } from '../control/relay-views';
 import { eventView } from '../insight/event-view';
-import type { EventType } from '../insight/events';
 import { flightsOf } from '../insight/flights';
 import { ledgerView } from '../insight/ledger';
 import { bareStory, continueStory } from '../insight/story';
@@ -18,18 +18,6 @@ import type { Topology, Update } from './views';
 const MAX_LISTED_EVENTS = 500;
 const MAX_ANIMATED_EVENTS = 3000;
 
-const RESHAPING = new Set<EventType>([
-  'declared',
-  'deleted',
-  'bound',
-  'unbound',
-  'policy-set',
-  'policy-deleted',
-  'node',
-  'partitioned',
-  'healed',
-]);
-
 export type RunChanges = Omit<Update, 'playback' | 'lab' | 'lessons' | 'lesson'>;
 
 /** Remembers what the window has been told of one run, to tell it only what is new. */
@@ -44,6 +32,7 @@ export class Reporter {
   readonly #queues = new Map<ItemKey, string>();
   readonly #placements = new Map<ItemKey, string>();
   readonly #clients = new Map<ItemKey, string>();
+  readonly #relays = new Map<ItemKey, string>();
   #followed: { messageId: number; story: Story | null; readId: number } | undefined;
 
   constructor(run: Run) {
@@ -87,6 +76,7 @@ export class Reporter {
       queues: changedViews(this.#queues, queueViews(world, this.#topology.vhosts)),
       placements: changedViews(this.#placements, placementViews(world)),
       clients: changedViews(this.#clients, clientViews(world)),
+      relays: changedViews(this.#relays, relayViews(world)),
       ...this.#news(),
     };
     this.#told = current;
@@ -99,9 +89,7 @@ export class Reporter {
   #isReshaped(): boolean {
     if (this.#topology.holdup && this.run.lab !== this.#lab) return true;
     const { world, declared } = this.run;
-    if (declared !== this.#declared || this.#lastEventId < world.trace.events.start) return true;
-    for (const { type } of eventsAfter(world.trace, this.#lastEventId)) if (RESHAPING.has(type)) return true;
-    return false;
+    return declared !== this.#declared || this.#lastEventId < world.trace.lastReshapingId;
   }
 
   #continueStory(): Story | null {

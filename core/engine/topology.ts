@@ -1,4 +1,5 @@
 import { liveVhosts } from '../control/live';
+import { liveRelays } from '../control/relay-views';
 import type { Definitions } from '../lab/definitions';
 import { type ItemKey, bindingKey, exchangeKey, queueKey } from '../lab/keys';
 import { endsOf } from '../run/declare';
@@ -35,5 +36,5 @@ export function topologyOf(run: Run): Topology {
     for (const end of endsOf(binding)) noteDeleted(bindingKey(binding), end);
   }
   for (const [key, reason] of refusals) absent[key] = { why: 'refused', reason };
-  return { vhosts: liveVhosts(world), absent, holdup };
+  return { vhosts: liveVhosts(world), relays: liveRelays(world), absent, holdup };
 }

@@ -1,5 +1,6 @@
 import type { Close } from '../amqp/methods';
 import type { Counts } from '../clients/state';
+import type { LiveRelay, RelayView } from '../control/relay-views';
 import type { ClientLinkView, LiveVhost, NodeView, PlacementView } from '../control/views';
 import type { LessonSummary, LessonView } from '../course/views';
 import type { DeleteCause } from '../insight/events';
@@ -66,6 +67,8 @@ export type Absence = { why: 'refused'; reason: string } | { why: 'deleted'; cau
 
 export interface Topology {
   vhosts: LiveVhost[];
+  /** Shovels and federation links. */
+  relays?: LiveRelay[];
   /** Exchanges, queues, bindings and policies. */
   absent: Record<ItemKey, Absence>;
   holdup?: Holdup;
@@ -91,6 +94,7 @@ export interface Update {
   queues?: Record<ItemKey, QueueView | null>;
   placements?: Record<ItemKey, PlacementView | null>;
   clients?: Record<ItemKey, ClientView | null>;
+  relays?: Record<ItemKey, RelayView | null>;
   /** New since the last update. Under load they are the newest of more, and `sampled` says so. */
   flights?: Flight[];
   events?: EventView[];

@@ -10,7 +10,14 @@ export const messageRef = ({ id, parentId, exchange, routingKey }: Message): Mes
   routingKey,
 });
 
-export const visitView = ({ bindings, ...visit }: Visit): VisitView => ({ ...visit, bindingCount: bindings.length });
+export const visitView = ({ exchange, type, bindings, matchedCount, via, routingKeys }: Visit): VisitView => ({
+  exchange,
+  type,
+  matchedCount,
+  via,
+  routingKeys,
+  bindingCount: bindings.length,
+});
 
 export function eventView(event: TraceEvent): EventView {
   if (!('message' in event)) return event;

@@ -1,6 +1,7 @@
 import type { Message } from '../amqp/message';
 import type { Binding, Visit } from '../broker/exchanges/binding';
 import type { Alarm } from '../lab/cluster';
+import type { RelayEvent, RelayedEvent } from './relay-events';
 import type { ReplicaEvent, ReplicatedMessageEvent } from './replication-events';
 
 export type DeathReason = 'rejected' | 'expired' | 'maxlen' | 'delivery_limit';
@@ -183,10 +184,24 @@ type ClientEvent =
 /** What an edit of the lab records. */
 type LabEvent =
   | { type: 'recreated'; vhost: string; kind: 'exchange' | 'queue'; name: string }
-  | { type: 'refused'; vhost: string; kind: 'exchange' | 'queue' | 'binding' | 'policy'; name: string; reason: string };
+  | {
+      type: 'refused';
+      vhost: string;
+      kind: 'exchange' | 'queue' | 'binding' | 'policy' | 'parameter';
+      name: string;
+      reason: string;
+    };
 
 export type EventDetail =
-  BrokerMessageEvent | BrokerStateEvent | ClusterEvent | ReplicatedMessageEvent | ReplicaEvent | ClientEvent | LabEvent;
+  | BrokerMessageEvent
+  | BrokerStateEvent
+  | ClusterEvent
+  | ReplicatedMessageEvent
+  | ReplicaEvent
+  | RelayEvent
+  | RelayedEvent
+  | ClientEvent
+  | LabEvent;
 
 export interface EventStamp {
   /** Counts from 1. */

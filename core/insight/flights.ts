@@ -12,6 +12,8 @@ export function flightsOf(event: TraceEvent | EventView): Flight[] {
   switch (event.type) {
     case 'published':
       return [flight(event, 'message', [client, exchange], event.arrivesMs)];
+    case 'relayed':
+      return [flight(event, 'message', [client, exchangeKey(event.toVhost, event.message.exchange)], event.arrivesMs)];
     case 'returned':
       return [flight(event, 'return', [exchange, client], event.arrivesMs)];
     case 'confirmed':

@@ -1,3 +1,4 @@
+import type { Hop } from '../amqp/message';
 import { type Recent, createRecent, recall, remember } from '../sim/recent';
 import type { DropCause, EventOf, TraceEvent } from './events';
 import { type History, createHistory, noteProgress, progressOf, wasOvertaken } from './repeats';
@@ -6,7 +7,7 @@ import type { LedgerView, LossCause, RefusalCause, Totals } from './views';
 
 type Outcome = 'processed' | 'waiting' | 'deadLettered' | 'refused' | 'lost';
 
-type Verdict = { outcome: 'lost'; cause: LossCause } | { outcome: 'refused'; cause: RefusalCause };
+type Verdict = { outcome: 'lost'; cause: LossCause; place?: string } | { outcome: 'refused'; cause: RefusalCause };
 
 /** A copy that has been delivered or dead-lettered. The others are all alike, and only counted. */
 interface Entry {
@@ -17,8 +18,8 @@ interface Entry {
   outcome: Outcome;
   /** How many of its deliveries are with clients, or on their way there. */
   heldCount: number;
-  /** What becomes of it if it ends unprocessed; with none, an ack makes it processed. */
-  verdict: Verdict | 'parked' | undefined;
+  /** What becomes of it if it ends unprocessed; with none, an ack makes it processed. If `moved`, another copy stands for it. */
+  verdict: Verdict | 'moved' | undefined;
   /** The queue that a consumer last received it from. */
   receivedFrom: string | undefined;
   /** For a copy in a stream, the clients that have processed it. */
@@ -89,7 +90,7 @@ export function account(ledger: Ledger, event: TraceEvent): void {
       if (event.confirms) ledger.unconfirmed.add(event.message.id);
       break;
     case 'confirmed':
-      ledger.unconfirmed.delete(event.message.id);
+      if (!event.message.hop) ledger.unconfirmed.delete(event.message.id);
       break;
     case 'discarded':
       turnAway(ledger, event, verdictOnDiscard(ledger, event));
@@ -112,6 +113,7 @@ export function account(ledger: Ledger, event: TraceEvent): void {
     case 'worked':
     case 'skipped':
     case 'parked':
+    case 'relayed':
     case 'settled':
     case 'abandoned':
     case 'acked':
@@ -134,20 +136,36 @@ function move({ totals }: Ledger, entry: Entry, outcome: Outcome): void {
   entry.outcome = outcome;
 }
 
-function verdictOnDiscard(ledger: Ledger, { message, cause }: EventOf<'discarded'>): Verdict {
+/** What a shovel or a link published was not taken. That is a loss only once the source has let go of its own copy. */
+function verdictOnHop({ entries }: Ledger, { by, ackMode, copyId }: Hop, cause: LossCause): Verdict | 'moved' {
+  const verdict: Verdict = ackMode === 'on-confirm' ? lost(cause) : { outcome: 'lost', cause: ackMode, place: by };
+  const source = entries.get(copyId);
+  if (!source || source.readers || (source.verdict !== 'moved' && ackMode !== 'on-confirm')) return verdict;
+  source.verdict = verdict;
+  return 'moved';
+}
+
+function verdictOnDiscard(ledger: Ledger, { message, cause }: EventOf<'discarded'>): Verdict | 'moved' {
+  if (message.hop) return verdictOnHop(ledger, message.hop, cause === 'channel-error' ? 'channel-closed' : cause);
   const unconfirmed = ledger.unconfirmed.delete(message.id);
   if (cause === 'channel-error') return refused(cause);
   return unconfirmed ? refused('unconfirmed') : lost(cause);
 }
 
 /** Ends a message that reached no queue. */
-function turnAway(ledger: Ledger, event: EventOf<'discarded' | 'returned' | 'routed'>, verdict: Verdict): void {
+function turnAway(
+  ledger: Ledger,
+  event: EventOf<'discarded' | 'returned' | 'routed'>,
+  verdict: Verdict | 'moved',
+): void {
+  if (verdict === 'moved') return addCopies(ledger, 'waiting', -1);
   ledger.totals.waiting--;
   ledger.parked.delete(event.message.id);
   condemn(ledger, event, event.type === 'discarded' ? event.client : event.message.exchange, verdict);
 }
 
-function condemn(ledger: Ledger, event: Parameters<typeof addTally>[1], place: string, given: Verdict): void {
+function condemn(ledger: Ledger, event: Parameters<typeof addTally>[1], where: string, given: Verdict): void {
+  const place = (given.outcome === 'lost' ? given.place : undefined) ?? where;
   const { vhost, message } = event;
   const losses = given.outcome === 'lost' && message.origin?.kept && (recall(ledger.losses, message.id) ?? []);
   const verdict = losses === 'resent' ? refused('resent') : given;
@@ -206,7 +224,16 @@ function entryOf({ entries }: Ledger, copyId: number): Entry {
 }
 
 type CopyEvent = EventOf<
-  'delivered' | 'worked' | 'skipped' | 'parked' | 'settled' | 'abandoned' | 'acked' | 'dead-lettered' | 'dropped'
+  | 'delivered'
+  | 'worked'
+  | 'skipped'
+  | 'parked'
+  | 'relayed'
+  | 'settled'
+  | 'abandoned'
+  | 'acked'
+  | 'dead-lettered'
+  | 'dropped'
 >;
 
 function accountCopy(ledger: Ledger, event: CopyEvent): void {
@@ -231,8 +258,14 @@ function accountCopy(ledger: Ledger, event: CopyEvent): void {
       if (event.noAck) entry.heldCount--;
       break;
     case 'parked':
-      entry.verdict = 'parked';
+      entry.verdict = 'moved';
       addTally(ledger.tallies, event, event.queue, { outcome: 'deadLettered', cause: 'parked' });
+      break;
+    case 'relayed':
+      addCopies(ledger, 'waiting', 1);
+      if (entry.readers) move(ledger, entry, 'processed');
+      entry.verdict = 'moved';
+      if (event.noAck) entry.heldCount--;
       break;
     case 'settled':
       entry.heldCount--;
@@ -250,10 +283,7 @@ function accountCopy(ledger: Ledger, event: CopyEvent): void {
       break;
     case 'dropped':
       entry.copyId = undefined;
-      entry.verdict = verdictOnDrop(
-        event.cause,
-        entry.outcome === 'waiting' && ledger.unconfirmed.has(event.message.id),
-      );
+      if (entry.verdict !== 'moved') entry.verdict = verdictOnDrop(ledger, entry, event);
   }
   // A client can still finish with a copy that the broker has dropped, so the verdict waits for both.
   if (entry.heldCount > 0) return;
@@ -301,6 +331,7 @@ function accountSkip(ledger: Ledger, entry: Entry, event: EventOf<'skipped'>): v
   move(ledger, entry, 'processed');
 }
 
+const NOT_TAKEN = new Set<DropCause>(['queue-full', 'node-down', 'queue-down']);
 const NEVER_CONFIRMED = new Set<DropCause>([
   'node-down',
   'queue-down',
@@ -311,7 +342,9 @@ const NEVER_CONFIRMED = new Set<DropCause>([
 ]);
 
 /** After any other drop the confirm still comes, as an ack, so the publisher cannot know. */
-function verdictOnDrop(cause: DropCause, unconfirmed: boolean): Verdict {
+function verdictOnDrop(ledger: Ledger, entry: Entry, { message, cause }: EventOf<'dropped'>): Verdict | 'moved' {
+  if (message.hop) return NOT_TAKEN.has(cause) ? verdictOnHop(ledger, message.hop, cause) : lost(cause);
+  const unconfirmed = entry.outcome === 'waiting' && ledger.unconfirmed.has(message.id);
   if (unconfirmed && cause === 'queue-full') return refused('nacked');
   return unconfirmed && NEVER_CONFIRMED.has(cause) ? refused('unconfirmed') : lost(cause);
 }
@@ -323,7 +356,7 @@ function close(ledger: Ledger, entry: Entry, event: CopyEvent): void {
   const { verdict } = entry;
   // Nothing is missed with a spare copy of a message whose work has been done.
   if (!verdict || progressOf(ledger.history, event) === 'processed') move(ledger, entry, 'processed');
-  else if (verdict === 'parked') addCopies(ledger, entry.outcome, -1);
+  else if (verdict === 'moved') addCopies(ledger, entry.outcome, -1);
   else {
     ledger.totals[entry.outcome]--;
     entry.outcome = verdict.outcome;

@@ -14,11 +14,11 @@ type Progress = 'received' | 'processed';
 
 export const createHistory = (): History => ({ progress: createRecent(), newest: createRecent() });
 
-type AboutCopy = Pick<EventOf<'dropped'>, 'message' | 'queue'>;
+type AboutCopy = Pick<EventOf<'dropped'>, 'message' | 'vhost' | 'queue'>;
 
 /** Each reader of a stream has its own history; those who compete for a queue have one together. */
-function placeOf({ queue }: AboutCopy, reader: string | undefined): string {
-  return reader === undefined ? queue : `${queue}\n${reader}`;
+function placeOf({ vhost, queue }: AboutCopy, reader: string | undefined): string {
+  return reader === undefined ? `${vhost}\n${queue}` : `${vhost}\n${queue}\n${reader}`;
 }
 
 const progressKey = ({ id }: Origin, place: string): string => `${id}\n${place}`;

@@ -1,12 +1,26 @@
 import { type ItemKey, declaredKey } from '../lab/keys';
 import { type Log, append, createLog, itemsFrom, logLength, takeFirst } from '../sim/log';
 import { type Custody, createCustody, reconcile } from './custody';
-import type { DeleteCause, EventDetail, EventOf, TraceEvent } from './events';
+import type { DeleteCause, EventDetail, EventOf, EventType, TraceEvent } from './events';
 import { type Ledger, account, createLedger } from './ledger';
 
 const KEPT_EVENTS = 100_000;
 /** An event keeps its message's body alive, so fewer are kept when bodies are large. */
 const KEPT_BYTES = 200e6;
+
+/** After one of these, there may be other exchanges, queues, bindings, policies or nodes than before. */
+const RESHAPING = new Set<EventType>([
+  'declared',
+  'deleted',
+  'bound',
+  'unbound',
+  'policy-set',
+  'policy-deleted',
+  'node',
+  'partitioned',
+  'healed',
+  'relay',
+]);
 
 export interface Trace {
   events: Log<TraceEvent>;
@@ -15,6 +29,7 @@ export interface Trace {
   keptBytes: number;
   ledger: Ledger;
   custody: Custody;
+  lastReshapingId: number;
   /** Why each exchange and queue that is gone went. */
   deletions: Map<ItemKey, DeleteCause>;
 }
@@ -32,6 +47,7 @@ export const createTrace = (): Trace => ({
   keptBytes: 0,
   ledger: createLedger(),
   custody: createCustody(),
+  lastReshapingId: 0,
   deletions: new Map(),
 });
 
@@ -62,6 +78,7 @@ function write(world: Traced, detail: EventDetail): void {
   while (logLength(trace.events) > trace.limit || trace.keptBytes > KEPT_BYTES) {
     trace.keptBytes -= publishedBytes(takeFirst(trace.events));
   }
+  if (RESHAPING.has(event.type)) trace.lastReshapingId = event.id;
   if (event.type === 'declared' || event.type === 'deleted') noteDeletion(trace, event);
   else account(trace.ledger, event);
 }

@@ -7,7 +7,7 @@ import type { DeathReason, DropCause, TraceEvent } from './events';
 
 export type MessageRef = Pick<Message, 'id' | 'parentId' | 'exchange' | 'routingKey'>;
 
-export interface VisitView extends Omit<Visit, 'bindings'> {
+export interface VisitView extends Omit<Visit, 'bindings' | 'table'> {
   bindingCount: number;
   /** Only in a story: matches first, and at most `MAX_VERDICTS`. */
   verdicts?: Verdict[];
@@ -59,6 +59,9 @@ export type LossCause =
   | DropCause
   | 'link-cut'
   | 'unroutable'
+  /** A shovel or a link in that ack mode had let go of it, and its destination never took it. */
+  | 'on-publish'
+  | 'no-ack'
   | 'channel-closed'
   /** Acked, or taken with auto-ack, though its work failed. */
   | 'failed'

@@ -14,6 +14,7 @@ export const declaredKey = (kind: 'exchange' | 'queue', vhost: string, name: str
 export const exchangeKey = (vhost: string, name: string): ItemKey => declaredKey('exchange', vhost, name);
 export const queueKey = (vhost: string, name: string): ItemKey => declaredKey('queue', vhost, name);
 export const policyKey = (vhost: string, name: string): ItemKey => keyFrom('policy', vhost, name);
+export const upstreamKey = (component: string, vhost: string, name: string): ItemKey => keyFrom(component, vhost, name);
 export const clientKey = (name: string): ItemKey => keyFrom('client', name);
 export const nodeKey = (name: string): ItemKey => keyFrom('node', name);
 export const noteKey = (id: string): ItemKey => keyFrom('note', id);

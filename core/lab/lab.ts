@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { PROFILE_NAMES } from '../broker/profiles';
+import { separateVhostSchema } from './brokers';
 import { clientSchema } from './clients';
 import { FIRST_NODE, PARTITION_HANDLINGS, nodesSchema, scriptedFaultSchema } from './cluster';
 import { definitionsSchema } from './definitions';
+import { parametersOf } from './parameters';
 
 export const TEACHING_PACE_MS = 400;
 export const MAX_PACE_MS = 10_000;
@@ -20,6 +22,7 @@ export const labSchema = z.strictObject({
   /** Only Mnesia, and so only 3.13, heeds it. */
   partitionHandling: z.enum(PARTITION_HANDLINGS).default('ignore'),
   faults: z.array(scriptedFaultSchema).default([]),
+  separateVhosts: z.array(separateVhostSchema).default([]),
   definitions: definitionsSchema.prefault({}),
   clients: z.array(clientSchema).default([]),
   notes: z.array(noteSchema).default([]),
@@ -37,7 +40,9 @@ export const createLab = (fields: z.input<typeof labSchema> = {}): Lab => labSch
 /** Every vhost that the lab lists or uses. A lab that names none has the default one. */
 export function vhostsOf({ definitions, clients, notes }: Lab): string[] {
   const { vhosts, exchanges, queues, bindings, policies } = definitions;
-  const used = [exchanges, queues, bindings, policies, clients, notes].flat().map((item) => item.vhost);
+  const used = [exchanges, queues, bindings, policies, parametersOf(definitions), clients, notes]
+    .flat()
+    .map((item) => item.vhost);
   const names = new Set([...vhosts.map((vhost) => vhost.name), ...used]);
   return names.size > 0 ? [...names] : ['/'];
 }

@@ -48,6 +48,8 @@ export function toneOf(event: EventView): Tone {
         : 'bad';
     case 'cancelled':
       return event.by === 'broker' ? 'warn' : 'plain';
+    case 'relay':
+      return event.status.state === 'down' ? 'bad' : 'plain';
     case 'node':
       return ['started', 'thawed', 'joined', 'removed'].includes(event.change) ? 'plain' : 'bad';
     case 'mirror':
@@ -69,6 +71,7 @@ const SETTLING_METHODS = { ack: 'basic.ack', requeue: 'basic.nack', reject: 'bas
 export function methodOf(event: EventView): string | undefined {
   switch (event.type) {
     case 'published':
+    case 'relayed':
       return 'basic.publish';
     case 'returned':
       return 'basic.return';
@@ -115,7 +118,7 @@ export function itemsOf(event: EventView): ItemKey[] {
     );
   } else if ('name' in event) {
     const kind = 'kind' in event ? event.kind : 'policy';
-    if (kind !== 'binding')
+    if (kind !== 'binding' && kind !== 'parameter')
       keys.push({ exchange: exchangeKey, queue: queueKey, policy: policyKey }[kind](vhost, event.name));
   }
   if ('client' in event && event.client !== undefined) keys.push(clientKey(event.client));
@@ -144,6 +147,7 @@ export type EventGroup = (typeof EVENT_GROUPS)[number];
 const GROUP_OF: Record<EventType, EventGroup> = {
   published: 'publishing',
   discarded: 'publishing',
+  relayed: 'publishing',
   returned: 'publishing',
   confirmed: 'publishing',
   answered: 'publishing',
@@ -183,6 +187,7 @@ const GROUP_OF: Record<EventType, EventGroup> = {
   cancelled: 'clients',
   closed: 'clients',
   client: 'clients',
+  relay: 'clients',
   forgot: 'clients',
   node: 'clients',
   partitioned: 'clients',

@@ -1,6 +1,7 @@
 import type { EventView } from '../insight/views';
 import type { Translate, WordingKey } from './language';
 import { type Phrase, type PhraseValues, phrase } from './phrase';
+import { wordRelayStatus } from './relays';
 import { wordReplicaEvent, wordReplicatedMessage } from './replication';
 import { formatDuration } from './units';
 
@@ -76,6 +77,8 @@ function wordMessageEvent(event: MessageEvent, say: Say): EventWords {
       };
     case 'settled':
       return { text: say(`insight.settled.${event.settlement}`) };
+    case 'relayed':
+      return { text: say('relays.event.relayed', { to: event.toVhost }), detail: say('insight.detail.withKey') };
     case 'acked':
       return { text: say('insight.event.acked') };
     case 'abandoned':
@@ -181,6 +184,8 @@ function wordStateEvent(t: Translate, event: Exclude<EventView, MessageEvent>): 
         text: say(`insight.closed.${event.scope}`, { client: event.client }),
         detail: [{ text: `${event.replyCode} ${event.replyText}` }],
       };
+    case 'relay':
+      return wordRelayStatus(t, event);
     case 'node':
       return { text: say(`insight.node.${event.change}`, { node: event.node }) };
     case 'role':

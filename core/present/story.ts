@@ -46,6 +46,8 @@ export function tellStory(t: Translate, events: readonly EventView[]): Chapter[]
   const trunk: Chapter = { steps: [] };
   const chapters = [trunk];
   const copies = new Map<number, Copy>();
+  /** By the id of the event, the chapter in which a shovel or a link published it again. */
+  const hops = new Map<number, Chapter>();
   const copyOf = (copyId: number, chapter = trunk): Copy => {
     const copy = copies.get(copyId) ?? { chapter, deliveries: new Map<string, Step>() };
     copies.set(copyId, copy);
@@ -53,11 +55,13 @@ export function tellStory(t: Translate, events: readonly EventView[]): Chapter[]
   };
 
   for (const event of events) {
+    if (event.type === 'relayed') hops.set(event.id, copyOf(event.copyId).chapter);
+    const origin = hops.get(event.causeId) ?? trunk;
     if ('copyId' in event) tellOfCopy(t, copyOf(event.copyId), event);
     else if (event.type === 'published' && !event.resend) trunk.steps.push({ ...stepOf(t, event), details: [] });
-    else if (event.type !== 'routed') trunk.steps.push(stepOf(t, event));
+    else if (event.type !== 'routed') origin.steps.push(stepOf(t, event));
     else {
-      const chapter = event.deadLetterOf ? copyOf(event.deadLetterOf.copyId).chapter : trunk;
+      const chapter = event.deadLetterOf ? copyOf(event.deadLetterOf.copyId).chapter : origin;
       chapter.steps.push(...routingSteps(t, event));
       for (const { copyId, queue } of event.copies) {
         const own = event.copies.length === 1 ? chapter : { queue, steps: [] };

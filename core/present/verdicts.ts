@@ -32,6 +32,10 @@ export function wordVerdict(t: Translate, verdict: Verdict): VerdictWords {
     case 'case-differs':
     case 'wildcard-is-literal':
       return words(wholeKey, [phrase(t, `insight.verdict.${verdict.because}`, { key: verdict.key })]);
+    case 'hops-left':
+    case 'max-hops':
+    case 'been-there':
+      return words([], [phrase(t, `relays.verdict.${verdict.because}`, { hops: verdict.hops, most: verdict.maxHops })]);
     case 'headers':
       return words(verdict.headers.map(headerChip), headerReasons(t, verdict));
     default: {

@@ -5,7 +5,9 @@ import { record } from '../insight/trace';
 import type { BindingDefinition, Definitions, ExchangeDefinition, QueueDefinition } from '../lab/definitions';
 import { type ItemKey, bindingKey, declaredKey, exchangeKey, policyKey } from '../lab/keys';
 import { type Lab, vhostsOf } from '../lab/lab';
+import { parameterKey, parametersOf } from '../lab/parameters';
 import type { World } from '../world';
+import { placeVhost, withoutVhosts } from './brokers';
 import { changesBetween } from './changes';
 import type { Run } from './state';
 
@@ -27,24 +29,30 @@ interface Declaring {
  */
 export function declareLab(run: Run): void {
   const after = withEveryVhost(run.lab);
-  const { world, declared: before, refusals: oldRefusals } = run;
+  const { world, lab, declared, refusals: oldRefusals } = run;
+  const vhosts = changesBetween(declared.vhosts, after.vhosts, ({ name }) => name);
+  const empty = new Set<string>();
+  const vhostRefusals: Declaring['vhostRefusals'] = new Map();
+  for (const [name, { metadata }] of vhosts.items) {
+    const { isNew, refusal } = placeVhost(world, lab, name, metadata?.default_queue_type);
+    if (isNew) empty.add(name);
+    vhostRefusals.set(name, refusal);
+  }
+  const before = withoutVhosts(declared, empty);
   const declaring: Declaring = {
     world,
     before,
     after,
     oldRefusals,
     refusals: new Map(),
-    vhostRefusals: new Map(),
+    vhostRefusals,
     fresh: new Set(),
   };
-  const vhosts = changesBetween(before.vhosts, after.vhosts, ({ name }) => name);
-  for (const [name, { metadata }] of vhosts.items) {
-    declaring.vhostRefusals.set(name, admin.putVhost(world, name, metadata?.default_queue_type));
-  }
   declarePolicies(declaring);
   declareAll(declaring, EXCHANGES);
   declareAll(declaring, QUEUES);
   declareBindings(declaring);
+  declareParameters(declaring);
   for (const { name } of vhosts.removed) admin.deleteVhost(world, name);
   run.declared = after;
   run.refusals = declaring.refusals;
@@ -79,6 +87,18 @@ function declarePolicies(declaring: Declaring): void {
     const reason = admin.putPolicy(world, vhost, { name, pattern, applyTo: policy['apply-to'], priority, definition });
     // The version before it is no longer in the lab, so it must not stay in force.
     if (!agreed(declaring, key, { kind: 'policy', vhost, name }, reason)) admin.deletePolicy(world, vhost, name);
+  }
+}
+
+function declareParameters(declaring: Declaring): void {
+  const { world, before, after, oldRefusals } = declaring;
+  const changes = changesBetween(parametersOf(before), parametersOf(after), parameterKey);
+  for (const parameter of changes.removed) admin.deleteParameter(world, parameter);
+  for (const [key, parameter] of changes.items) {
+    if (!changes.added.has(key) && !changes.altered.has(key) && !oldRefusals.has(key)) continue;
+    const { vhost, name } = parameter;
+    const reason = admin.putParameter(world, parameter);
+    if (!agreed(declaring, key, { kind: 'parameter', vhost, name }, reason)) admin.deleteParameter(world, parameter);
   }
 }
 

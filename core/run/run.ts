@@ -1,4 +1,6 @@
 import { watchHeartbeats } from '../clients/connection';
+import { handleRelayTask, receiveAtRelay } from '../broker/relays/dispatch';
+import { noticeReshaping } from '../broker/relays/waking';
 import { handleClientTask } from '../clients/dispatch';
 import { keepClients } from '../clients/roster';
 import { publishByHand, settleHeld, steer } from '../clients/steering';
@@ -17,6 +19,7 @@ import { copyState } from '../sim/copy';
 import { append, createLog } from '../sim/log';
 import { isSame } from '../sim/same';
 import { createWorld } from '../world';
+import { keepSeparateBrokers } from './brokers';
 import { declareLab } from './declare';
 import type { Input } from './inputs';
 import { canDeclare, keepNodes, scheduleFaults } from './nodes';
@@ -46,10 +49,13 @@ export function forkRun(run: Run): Run {
 
 /** Does the next task, if one is due by then. */
 function runTask(run: Run, untilMs: number): boolean {
+  noticeReshaping(run.world);
   const task = nextTask(run.world, untilMs);
   if (!task) return false;
   if (task.to === 'node') handleNodeTask(run.world, task);
   else if (task.to === 'script') playScript(run);
+  else if (task.to === 'relay') handleRelayTask(run.world, task);
+  else if (task.type !== 'timer' && task.socket.relay) receiveAtRelay(run.world, task);
   else if (task.type !== 'timer' && task.socket.mailbox)
     task.socket.mailbox.push(task.type === 'frame' ? { channel: task.channel, method: task.method } : 'hang-up');
   else handleClientTask(run.world, task);
@@ -178,6 +184,7 @@ function followLab(run: Run, before: Lab | undefined): void {
   world.partitionHandling = lab.partitionHandling;
   keepNodes(world, lab.nodes, () => finishMoment(run));
   handlePartitions(world, () => finishMoment(run));
+  keepSeparateBrokers(world, lab.separateVhosts);
   if (canDeclare(world)) declareLab(run);
   world.causeId = 0;
   keepClients(world, lab);

@@ -11,6 +11,8 @@ export interface Socket {
   readonly toClient: Link;
   /** For a client outside the simulation: what has reached it, and waits to be read. */
   mailbox?: ({ channel: number; method: ServerMethod } | 'hang-up')[];
+  /** Set if a shovel or a federation link holds it. A cut takes only one of its two connections. */
+  relay?: { readonly vhost: string; readonly noAck: boolean; readonly cuttable: boolean };
   /** Its link was cut, and what was on the way is lost. */
   severed?: boolean;
   /** Set once a simulated client has left, to account for the deliveries that still arrive. */

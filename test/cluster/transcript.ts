@@ -18,7 +18,7 @@ function valueOf(word) {
 /** `A@2 queue.declare orders durable x-max-length=5`: who and through which node, the command, words and options. */
 function parse(text) {
   const parts = text.split(' ');
-  const [client, via] = /^[A-Z]/.test(parts[0]) ? parts.shift().split('@') : [];
+  const [client, via] = /^[A-Z]/.test(parts[0]) ? parts.shift().split(/@(.*)/) : [];
   const [name, ...rest] = parts;
   const pairs = rest.filter((part) => part.includes('=')).map((part) => part.split(/=(.*)/));
   const options = Object.fromEntries(pairs.map(([key, value]) => [key, valueOf(value)]));

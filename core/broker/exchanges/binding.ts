@@ -24,7 +24,15 @@ export interface HeaderVerdict {
   readonly result: 'match' | 'differs' | 'type-differs' | 'missing' | 'ignored';
 }
 
+/** `hops` counts the federation links that a message has crossed. `been-there`: it came by the vhost that this one leads to. */
+export interface HopReason {
+  because: 'hops-left' | 'max-hops' | 'been-there';
+  hops: number;
+  maxHops: number;
+}
+
 type MatchReason =
+  | HopReason
   | { because: 'fanout' | 'queue-name' }
   | { because: 'key-equal' | 'key-differs' | 'case-differs' | 'wildcard-is-literal'; key: string }
   | {
@@ -46,6 +54,8 @@ export interface Visit {
   /** Frozen and shared. For the default exchange, only the implicit bindings that matched. */
   readonly bindings: readonly Binding[];
   readonly matchedCount: number;
+  /** The arguments of the exchange. */
+  readonly table?: FieldTable;
   /** How the message came here; `from` is the exchange before this one. */
   readonly via: { by: 'publish' | 'dead-letter' } | { by: 'binding' | 'alternate'; from: string };
   /** The routing key, then the keys in the CC and BCC headers. */

@@ -34,10 +34,10 @@ const DEFAULT_PATH = Object.freeze([DEFAULT_EXCHANGE]);
 /** An index follows from its frozen bindings alone, so it stays out of the world and copies of the world share it. */
 const routers = new WeakMap<readonly Binding[], Router>();
 
-function routerFor(type: string, bindings: readonly Binding[]): Router {
+function routerFor({ type, arguments: table }: Exchange, bindings: readonly Binding[]): Router {
   const known = routers.get(bindings);
   if (known) return known;
-  const router = exchangeType(type).index(bindings);
+  const router = exchangeType(type).index(bindings, table);
   routers.set(bindings, router);
   return router;
 }
@@ -88,8 +88,16 @@ function routeByBindings(
     const { exchange, via } = arrival;
     const { name, type, alternate } = exchange;
     const bindings = (exchange.snapshot ??= Object.freeze([...exchange.outgoing.values()]));
-    const matched = routerFor(type, bindings)(routingKeys, message.properties.headers);
-    found.visits.push({ exchange: name, type, bindings, matchedCount: matched.length, via, routingKeys });
+    const matched = routerFor(exchange, bindings)(routingKeys, message.properties.headers);
+    found.visits.push({
+      exchange: name,
+      type,
+      bindings,
+      matchedCount: matched.length,
+      via,
+      routingKeys,
+      table: exchange.arguments,
+    });
     for (const { destination, destinationType } of matched) {
       if (destinationType === 'queue') end(arrival, destination);
       else goOn(arrival, destination, 'binding');

@@ -3,10 +3,13 @@ import { assert } from '../../sim/assert';
 import { direct } from './direct';
 import type { ExchangeType } from './exchange-type';
 import { fanout } from './fanout';
+import { federationUpstream } from './federation-upstream';
 import { headers } from './headers';
 import { topic } from './topic';
 
-const EXCHANGE_TYPES = new Map(Object.entries({ direct, fanout, topic, headers }));
+const EXCHANGE_TYPES = new Map(
+  Object.entries({ direct, fanout, topic, headers, 'x-federation-upstream': federationUpstream }),
+);
 
 /** RabbitMQ calls a type invalid, not unknown, if it has met the word elsewhere, as in a plugin that is switched off. */
 const FAMILIAR_WORDS = ['', 'undefined', 'classic', 'quorum', 'stream', 'x-consistent-hash', 'x-random'];

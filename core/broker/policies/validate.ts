@@ -52,6 +52,7 @@ const RULES: Record<string, Rule> = {
     'is not a valid filter size. Valid range is 16-255',
   ],
   'federation-upstream': [text, 'is not a valid federation upstream name'],
+  'federation-upstream-pattern': [text, 'is not a valid federation upstream pattern'],
   'federation-upstream-set': [text, 'is not a valid federation upstream set name'],
 };
 

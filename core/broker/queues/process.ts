@@ -3,6 +3,7 @@ import { forEachCaused, schedule } from '../../sim/clock';
 import type { World } from '../../world';
 import type { ChannelRef } from '../channels/channel';
 import { PROFILES } from '../profiles';
+import { noticeDemand } from '../relays/waking';
 import type { BrokerTaskOf } from '../tasks';
 import { countBacklog } from './backlog-limit';
 import { carryOut } from './effects';
@@ -110,6 +111,7 @@ export function applyCommand(world: World, process: QueueProcess, command: Queue
   if (bearsOnLease(process, command)) renewLease(world, process);
   carryOut(world, process, step.effects, from);
   countBacklog(world, process);
+  noticeDemand(world, queue.ref.id);
   if (queue.members && world.cluster.orphans.size > 0) dropLostOrphans(world);
   return step.effects;
 }

@@ -1,7 +1,9 @@
 import { clientFields } from './client-fields';
+import { relayFields } from './relays';
 
 export const fields = {
   ...clientFields,
+  ...relayFields,
   name: { label: 'Name', help: 'What the broker lists it as.' },
   declaredName: { label: 'Name', help: 'RabbitMQ cannot rename: a new name makes a new, empty one.' },
   note: { label: 'Text', help: 'For whoever reads this lab. It is not exported to RabbitMQ.' },

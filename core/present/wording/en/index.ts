@@ -9,5 +9,6 @@ export { inspector } from './inspector';
 export { learn } from './learn';
 export { mirroring } from './mirroring';
 export { patterns } from './patterns';
+export { relays } from './relays';
 export { replication } from './replication';
 export { timeline } from './timeline';

@@ -5,7 +5,7 @@ export const insight = {
   defaultExchangeFirst: 'The default exchange',
   it: 'it',
   message: 'message {{id}}',
-  kind: { exchange: 'exchange', queue: 'queue', binding: 'a binding to', policy: 'policy' },
+  kind: { exchange: 'exchange', queue: 'queue', binding: 'a binding to', policy: 'policy', parameter: 'parameter' },
   event: {
     published: '{{client}} published {{message}} to {{exchange}}',
     discarded: 'The broker never took {{message}} from {{client}}',
@@ -141,6 +141,8 @@ export const insight = {
     'link-cut': 'on its way from {{place}} when the link was cut, without confirms',
     'transient-message': 'not persistent, and so gone from {{place}} when the node went down',
     'transient-queue': '{{place}} was not durable, and went down with the node',
+    'on-publish': '{{place}} acked it without waiting for a confirm (on-publish), and the destination never took it',
+    'no-ack': '{{place}} took it without an ack (no-ack), and the destination never took it',
     unroutable: 'no route from {{place}}, and not mandatory; last key {{key}}',
     'channel-closed': '{{place}} published on a channel that had been closed, without confirms',
     failed: 'the work of {{place}} failed, but the message counted as acked',

@@ -7,7 +7,7 @@ export const insight: Translation<typeof english> = {
   defaultExchangeFirst: '默认交换机',
   it: '它',
   message: ' {{id}} 号消息',
-  kind: { exchange: '交换机', queue: '队列', binding: '绑定，其目标是', policy: '策略' },
+  kind: { exchange: '交换机', queue: '队列', binding: '绑定，其目标是', policy: '策略', parameter: '参数' },
   event: {
     published: '{{client}} 把{{message}}发布到 {{exchange}}',
     discarded: 'RabbitMQ 没有接收 {{client}} 发来的{{message}}',
@@ -141,6 +141,8 @@ export const insight: Translation<typeof english> = {
     'link-cut': '{{place}} 发出后网络中断，且未开启发布确认',
     'transient-message': '不是持久化消息，节点停机后便从 {{place}} 中消失',
     'transient-queue': '{{place}} 不是持久队列，随节点停机而消失',
+    'on-publish': '{{place}} 没等发布确认就 ack 了（on-publish），而目标端并没有收下',
+    'no-ack': '{{place}} 取走消息时无需 ack（no-ack），而目标端并没有收下',
     unroutable: '{{place}} 无法路由，且未设置 mandatory；最近的路由键是 {{key}}',
     'channel-closed': '{{place}} 在已关闭的信道上发布，且未开启发布确认',
     failed: '{{place}} 处理失败，消息却已算作确认',

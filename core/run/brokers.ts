@@ -1,0 +1,50 @@
+import { nodeServing } from '../cluster/majority';
+import { addNode, removeNode } from '../cluster/membership';
+import { MAIN_BROKER } from '../cluster/state';
+import * as admin from '../control/admin';
+import { type SeparateVhost, hostOfVhost, nodeAt } from '../lab/brokers';
+import type { Definitions } from '../lab/definitions';
+import type { Lab } from '../lab/lab';
+import { parametersOf } from '../lab/parameters';
+import { forEachCaused } from '../sim/clock';
+import type { World } from '../world';
+
+/** A separate broker is there for as long as the lab gives it a vhost. */
+export function keepSeparateBrokers(world: World, separate: readonly SeparateVhost[]): void {
+  const { nodes } = world.cluster;
+  const hosts = new Set(separate.map(({ host }) => host));
+  forEachCaused(world, hosts, (host) => {
+    if (!nodes.has(nodeAt(host))) addNode(world, nodeAt(host), host);
+  });
+  forEachCaused(world, nodes.values(), ({ name, broker }) => {
+    if (broker !== MAIN_BROKER && !hosts.has(broker)) removeNode(world, name);
+  });
+}
+
+interface Placed {
+  isNew: boolean;
+  refusal: string | undefined;
+}
+
+/** Gives the vhost to its broker. One that moves leaves its messages behind. */
+export function placeVhost(world: World, lab: Lab, name: string, defaultQueueType: string | undefined): Placed {
+  const broker = hostOfVhost(lab.separateVhosts, name) ?? MAIN_BROKER;
+  const current = nodeServing(world, name)?.broker;
+  const refusal = current === undefined || current === broker ? undefined : admin.deleteVhost(world, name);
+  if (refusal !== undefined) return { isNew: false, refusal };
+  return { isNew: current !== broker, refusal: admin.putVhost(world, name, defaultQueueType, broker) };
+}
+
+export function withoutVhosts(definitions: Definitions, names: ReadonlySet<string>): Definitions {
+  const kept = <Item extends { vhost: string }>(items: Item[]): Item[] =>
+    items.filter(({ vhost }) => !names.has(vhost));
+  const { vhosts, policies, exchanges, queues, bindings } = definitions;
+  return {
+    vhosts,
+    policies: kept(policies),
+    exchanges: kept(exchanges),
+    queues: kept(queues),
+    bindings: kept(bindings),
+    parameters: kept(parametersOf(definitions)),
+  };
+}
