@@ -54,6 +54,7 @@ export function putVhost(world: World, name: string, defaultQueueType = 'classic
   const vhost = node.metadata.vhosts.get(name) ?? createVhost(name, type);
   vhost.defaultQueueType = type;
   node.metadata.vhosts.set(name, vhost);
+  if (world.relays.inUse) askForReview(world);
   return undefined;
 }
 

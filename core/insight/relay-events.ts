@@ -5,6 +5,7 @@ import type { Side } from '../broker/relays/plan';
 export type RelayTrouble =
   /** No broker of the lab has that name. */
   | { why: 'unknown-host'; side: Side; host: string }
+  | { why: 'unknown-vhost'; side: Side; vhost: string }
   | { why: 'unreachable'; side: Side }
   | { why: 'closed'; side: Side; replyCode: number; replyText: string }
   /** `cancelled`: the queue that it reads has gone. `amqp10`: Warren does not speak that protocol. */

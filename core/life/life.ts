@@ -8,6 +8,7 @@ import { createRun } from '../run/run';
 import { type Chance, createChance, drawShare } from '../sim/chance';
 import { carefulConsumer, carefulProducer } from './careful';
 import { type Crew, crewsFor } from './crews';
+import { type Relaying, relayingIn } from './relaying';
 import { type Kind, planTraffic } from './traffic';
 
 const MIN_RATE_PER_SECOND = 0.7;
@@ -19,6 +20,11 @@ const RATE_JITTER = 0.3;
 const MAX_WORK_MS = 600;
 /** The share of its time that a consumer works when the most arrives. */
 const BUSY_SHARE = 0.6;
+
+interface Feed {
+  kinds: Kind[];
+  producer: Producer;
+}
 
 /** The most that can come to one consumer: in a second, and at one time. */
 interface Load {
@@ -37,21 +43,28 @@ export function bringToLife(lab: Lab, vhost?: string): Lab {
   // The broker knows what the policies come to, and which parts of the definitions it refuses.
   const { world } = createRun({ ...lab, clients: [], faults: [] });
   const chance = createChance(lab.seed);
-  const added = lifeless
+  const planned = lifeless
     .flatMap((name) => shownVhost(world, name) ?? [])
-    .flatMap((each) => clientsFor(each, lab, chance));
+    .map((each) => ({ each, feeds: feedsOf(each, chance) }));
+  const producers = [...lab.clients, ...planned.flatMap(({ feeds }) => feeds.map(({ producer }) => producer))];
+  const added = planned.flatMap(({ each, feeds }) =>
+    clientsFor(each, feeds, relayingIn(world, each.name, producers), lab),
+  );
   return added.length === 0 ? lab : { ...lab, clients: withUniqueNames([...lab.clients, ...added]) };
 }
 
-function clientsFor(vhost: Vhost, { paceMs }: Lab, chance: Chance): Client[] {
-  const feeds = [...planTraffic(vhost)].map(([exchange, kinds]) => ({
+const feedsOf = (vhost: Vhost, chance: Chance): Feed[] =>
+  [...planTraffic(vhost)].map(([exchange, kinds]) => ({
     kinds,
     producer: producerFor(vhost.name, exchange, kinds, chance),
   }));
+
+function clientsFor(vhost: Vhost, feeds: Feed[], relaying: Relaying, { paceMs }: Lab): Client[] {
   const ends = new Set(feeds.flatMap(({ kinds }) => kinds.flatMap((kind) => kind.ends)));
-  const consumers = crewsFor([...vhost.queues.values()].filter((queue) => ends.has(queue))).map((crew) => {
+  const unread = [...vhost.queues.values()].filter((queue) => ends.has(queue) && !relaying.drained.has(queue.name));
+  const consumers = crewsFor(unread).map((crew) => {
     const own = new Set(crew.queues);
-    const load: Load = { perSecond: 0, atOnce: 0 };
+    const load: Load = { perSecond: relaying.perSecond, atOnce: 0 };
     for (const { kinds, producer } of feeds) {
       const copies = mostCopies(kinds, own);
       load.perSecond += copies * producer.ratePerSecond;

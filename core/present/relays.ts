@@ -6,6 +6,7 @@ export function wordTrouble(t: Translate, trouble: RelayTrouble): string {
   return t(`relays.trouble.${trouble.why}.long`, {
     ...('side' in trouble && { side: t(`relays.side.${trouble.side}`) }),
     ...(trouble.why === 'unknown-host' && { host: trouble.host }),
+    ...(trouble.why === 'unknown-vhost' && { vhost: trouble.vhost }),
     ...(trouble.why === 'closed' && { reason: `${trouble.replyCode} ${trouble.replyText}` }),
   });
 }

@@ -1,4 +1,4 @@
-import { type ClusterNode, MAIN_BROKER } from '../../cluster/state';
+import { type ClusterNode, MAIN_BROKER, nodeOf } from '../../cluster/state';
 import { nodeAt } from '../../lab/brokers';
 import { FIRST_NODE } from '../../lab/cluster';
 import { createSocket } from '../../sim/socket';
@@ -51,7 +51,7 @@ function openSession(linked: Linked): void {
   if (ackModeOf(plan) === 'on-confirm') request(linked, { side: 'destination', method: { is: 'confirm.select' } });
 }
 
-/** What no second try could mend sets no timer. */
+/** What only an edit could mend sets no timer. */
 export function connect(world: World, relay: Relay): void {
   const { plan } = relay;
   relay.retryAtMs = undefined;
@@ -63,6 +63,13 @@ export function connect(world: World, relay: Relay): void {
     const side = source ? 'destination' : 'source';
     const host = plan[side].places[0]?.host ?? '';
     return setStatus(world, relay, { state: 'down', trouble: { why: 'unknown-host', side, host } });
+  }
+  for (const [side, { socket, place }] of [
+    ['source', source],
+    ['destination', destination],
+  ] as const) {
+    if (nodeOf(world.cluster, socket.node).metadata.vhosts.has(place.vhost)) continue;
+    return setStatus(world, relay, { state: 'down', trouble: { why: 'unknown-vhost', side, vhost: place.vhost } });
   }
   relay.attempts++;
   if (world.cluster.clientLinks.get(plan.name)?.cut) {

@@ -64,7 +64,7 @@ function tend(world: World, relay: Relay): void {
   release(world, relay);
   const { session, status, plan } = relay;
   if (session) keepUp({ world, relay, session });
-  else if (status.state === 'down' && status.trouble.why === 'unknown-host') connect(world, relay);
+  else if (status.state === 'down' && status.trouble.why.startsWith('unknown')) connect(world, relay);
   const queue = plan.kind === 'federated-queue' && downstreamQueueOf({ world, relay });
   const { byQueue } = world.relays;
   if (queue) byQueue.set(queue.ref.id, [...(byQueue.get(queue.ref.id) ?? []), relay]);

@@ -11,7 +11,7 @@ export function askForReview(world: World): void {
   schedule(world, world.nowMs, { to: 'relay', type: 'review' });
 }
 
-/** Asks for one if the topology or the nodes have changed, and there are any relays or upstreams. */
+/** Asks for one if the topology or the nodes have changed, unless the run has never had a shovel or an upstream. */
 export function noticeReshaping(world: World): void {
   const { relays, trace } = world;
   if (relays.heardId === trace.lastReshapingId) return;

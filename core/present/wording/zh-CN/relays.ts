@@ -10,7 +10,7 @@ export const relays: Translation<typeof english> = {
     'federation-upstream-set': '上游集合',
   },
   about: {
-    shovel: '运行在 Broker 内部的客户端：从一端消费，再发布到另一端。',
+    shovel: '运行在 RabbitMQ 内部的客户端：从一端消费，再发布到另一端。',
     'federated-exchange': '把发布到上游、且这里有绑定需要的消息复制过来。消息不会反向流回上游。',
     'federated-queue': '把上游的消息搬过来，但只在这里的队列为空且有消费者时才搬。',
     'federation-upstream': '联邦交换机和联邦队列从这里获取消息。哪些交换机和队列参与，由策略决定。',
@@ -20,9 +20,10 @@ export const relays: Translation<typeof english> = {
   state: { starting: '启动中', running: '运行中', idle: '暂无需求', finished: '已完成', cut: '链路已切断' },
   trouble: {
     'unknown-host': {
-      short: '未知的 Broker',
-      long: '本实验里没有名为 {{host}} 的 Broker，而 Warren 从不连接真实的 Broker。请另选{{side}}，或把对应的虚拟主机放到同名的独立 Broker 上。',
+      short: '未知的实例',
+      long: '本实验里没有名为 {{host}} 的 RabbitMQ 实例，而 Warren 从不连接真实的 RabbitMQ 实例。请另选{{side}}，或把对应的虚拟主机放到同名的独立实例上。',
     },
+    'unknown-vhost': { short: '虚拟主机不存在', long: '{{side}}的 RabbitMQ 实例上没有虚拟主机 {{vhost}}。' },
     unreachable: { short: '无法连接', long: '无法连接到{{side}}。' },
     closed: { short: '被拒绝', long: '{{side}}的答复：{{reason}}' },
     cancelled: { short: '队列不可用', long: '它读取的队列已被删除或已停机。' },
@@ -44,7 +45,7 @@ export const relays: Translation<typeof english> = {
   },
   stub: { go: '前往虚拟主机 {{name}}', missing: '不在本实验中', original: '消息原来的交换机' },
   title: 'Shovel 与联邦',
-  none: '这里还没有。它们在虚拟主机之间、独立的 Broker 之间传送消息。',
+  none: '这里还没有。它们在虚拟主机之间、独立的 RabbitMQ 实例之间传送消息。',
   addShovel: '添加 Shovel',
   addUpstream: '添加上游',
   cut: '切断链路',
@@ -62,11 +63,11 @@ export const relays: Translation<typeof english> = {
     'on-publish': '一发布就 ack。目标端拒收或没收到的消息会丢失。',
     'no-ack': '源端一发出消息就把它忘掉，之后任何故障都会丢消息。',
   },
-  broker: { title: '{{name}} 所在的 Broker' },
+  broker: { title: '{{name}} 所在的 RabbitMQ 实例' },
 };
 
 export const relayFields: Translation<typeof englishFields> = {
-  relayUri: { label: '虚拟主机', help: '在 Warren 里，URI 只会指向模拟的 Broker。' },
+  relayUri: { label: '虚拟主机', help: '在 Warren 里，URI 只会指向模拟的 RabbitMQ 实例。' },
   sourceQueue: { label: '队列', help: '其中的消息会被搬走。队列不存在时会自动声明。' },
   sourceExchange: { label: '或交换机', help: '通过一个私有队列读取；Shovel 中断时，该队列随之消失。' },
   sourceKey: { label: '绑定键', help: '用它把私有队列绑定到交换机。' },
@@ -86,7 +87,7 @@ export const relayFields: Translation<typeof englishFields> = {
   federationUpstream: { label: '上游', help: '让策略匹配到的对象从这一个上游获取消息。' },
   federationSet: { label: '上游集合', help: '或者从一组上游获取：all 表示所有上游。' },
   brokerHost: {
-    label: '独立 Broker',
-    help: '填入 east 这样的主机名，这个虚拟主机就由一个独立的 Broker 提供。已有的消息不会跟着迁移。',
+    label: '独立实例',
+    help: '填入 east 这样的主机名，这个虚拟主机就由一个独立的 RabbitMQ 实例提供。已有的消息不会跟着迁移。',
   },
 };
