@@ -25,6 +25,7 @@ export const nodeViews = (world: World): NodeView[] =>
       diskLost: disk.lost,
       alarms,
       blockedBy: memory?.blockedBy ?? [],
+      forcedAlarms: [...node.forcedAlarms],
       clients: connections.map(({ socket, unread }) => ({ name: socket.client, blocked: unread !== undefined })),
     };
   });

@@ -73,6 +73,8 @@ export interface NodeView {
   /** Its own alarms, and those that block its publishers, which may be another node's. */
   alarms: readonly Alarm[];
   blockedBy: readonly Alarm[];
+  /** Those of its own that were raised by hand, and not by its backlog. */
+  forcedAlarms: readonly Alarm[];
   /** Who is connected to it. */
   clients: { name: string; blocked: boolean }[];
 }
@@ -90,6 +92,7 @@ export interface LogEntryView {
   /** What the entry does: `enqueue`, `settle` and so on. */
   command: string;
   messageId?: number;
+  routingKey?: string;
 }
 
 /** What a type of queue says about one member. */

@@ -6,6 +6,7 @@ export { connect } from './connect';
 export { copyItems, inVhostAlone, pasteItems } from './copy';
 export { PREDECLARED_TYPES, itemKeysOf, vhostOfItem } from './find';
 export { type LinkKind, linkKey, linkOf } from './links';
+export { growCluster } from './nodes';
 export type { EditProblem, EditResult, Edited } from './outcome';
 export { removeItems } from './remove';
 export { renameItem } from './rename';

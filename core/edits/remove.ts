@@ -1,7 +1,7 @@
 import type { FieldTable } from '../amqp/table';
 import type { Client, Target } from '../lab/clients';
 import type { ExchangeDefinition, QueueDefinition } from '../lab/definitions';
-import { type ItemKey, bindingKey, clientKey, exchangeKey, noteKey, policyKey, queueKey } from '../lab/keys';
+import { type ItemKey, bindingKey, clientKey, exchangeKey, nodeKey, noteKey, policyKey, queueKey } from '../lab/keys';
 import type { Lab } from '../lab/lab';
 import { destinationKey, ownQueueKey, sourceKey } from './find';
 import { type LinkKind, linkKey } from './links';
@@ -10,13 +10,18 @@ import { change } from './outcome';
 /** Whether a link goes: for itself, or with one of its ends. */
 type IsCut = (kind: LinkKind, from: ItemKey, to: ItemKey, routingKey?: string) => boolean;
 
-/** Removes items, edges and policies, and the links to those items. What a policy says is left as it is. */
+/** Removes items, edges, policies and nodes, and the links to those items. What a policy says is left as it is. */
 export function removeItems(lab: Lab, keys: readonly ItemKey[]): Lab {
   const gone = new Set(keys);
   const isCut: IsCut = (kind, from, to, routingKey) =>
     gone.has(from) || gone.has(to) || gone.has(linkKey(kind, from, to, routingKey));
 
-  return change(lab, ({ definitions, clients, notes, positions }) => {
+  return change(lab, ({ definitions, clients, notes, nodes, positions }) => {
+    const isNodeGone = (name: string): boolean => gone.has(nodeKey(name));
+    if (!nodes.every(({ name }) => isNodeGone(name))) {
+      removeWhere(nodes, ({ name }) => isNodeGone(name));
+      for (const client of clients) removeWhere(client.nodes, isNodeGone);
+    }
     removeWhere(definitions.exchanges, ({ vhost, name }) => gone.has(exchangeKey(vhost, name)));
     removeWhere(definitions.queues, ({ vhost, name }) => gone.has(queueKey(vhost, name)));
     removeWhere(definitions.policies, ({ vhost, name }) => gone.has(policyKey(vhost, name)));

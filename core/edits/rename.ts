@@ -35,6 +35,9 @@ export function renameAll(lab: Lab, names: ReadonlyMap<ItemKey, string>): Lab {
       client.name = nameOf({ kind: 'client', name: client.name });
       followInClient(client, within(client.vhost));
     }
+    for (const { fault } of draft.faults) {
+      if (fault.type === 'client-link') fault.client = nameOf({ kind: 'client', name: fault.client });
+    }
     for (const note of draft.notes) note.id = nameOf({ kind: 'note', name: note.id });
     draft.positions = rekeyed(lab.positions, (ref) => ({ ...ref, name: nameOf(ref) }));
   });

@@ -1,6 +1,6 @@
 import type { EventType } from '../insight/events';
 import type { EventView } from '../insight/views';
-import { type ItemKey, bindingKey, clientKey, exchangeKey, policyKey, queueKey } from '../lab/keys';
+import { type ItemKey, bindingKey, clientKey, exchangeKey, nodeKey, policyKey, queueKey } from '../lab/keys';
 
 // How events are sorted, marked and searched, in any language.
 
@@ -105,6 +105,8 @@ export function methodOf(event: EventView): string | undefined {
 
 /** The items that an event is about, the main one first. */
 export function itemsOf(event: EventView): ItemKey[] {
+  if (event.type === 'node' || event.type === 'alarm') return [nodeKey(event.node)];
+  if (event.type === 'partitioned') return event.nodes.map(nodeKey);
   if (!('vhost' in event)) return event.type === 'client-link' ? [clientKey(event.client)] : [];
   const { vhost } = event;
   const keys: ItemKey[] = [];
@@ -123,6 +125,7 @@ export function itemsOf(event: EventView): ItemKey[] {
   }
   if ('client' in event && event.client !== undefined) keys.push(clientKey(event.client));
   if ('queue' in event) keys.push(queueKey(vhost, event.queue));
+  if ('node' in event && event.node !== undefined) keys.push(nodeKey(event.node));
   if (event.type === 'published') keys.push(exchangeKey(vhost, event.message.exchange));
   if (event.type === 'dead-lettered') keys.push(exchangeKey(vhost, event.exchange));
   if (event.type !== 'routed') return keys;

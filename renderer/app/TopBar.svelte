@@ -3,6 +3,7 @@
   import Moon from '@lucide/svelte/icons/moon';
   import Search from '@lucide/svelte/icons/search';
   import Sun from '@lucide/svelte/icons/sun';
+  import NodeLights from '../cluster/NodeLights.svelte';
   import ExportButton from '../files/ExportButton.svelte';
   import FileName from '../files/FileName.svelte';
   import { course } from '../learn/course.svelte';
@@ -10,11 +11,10 @@
   import Menu from '../parts/Menu.svelte';
   import Segmented from '../parts/Segmented.svelte';
   import { MENUS } from '../state/action';
-  import { run } from '../state/run.svelte';
   import { settings, t } from '../state/settings.svelte';
   import { shortcutLabel } from '../state/shortcuts';
   import { workspace } from '../state/workspace.svelte';
-  import { allActions, languageActions, nodeActions, openCommandPalette, themeActions } from './actions';
+  import { allActions, languageActions, openCommandPalette, themeActions } from './actions';
 
   /** Where the system has no menu bar for them. */
   const { withMenus }: { withMenus: boolean } = $props();
@@ -46,14 +46,7 @@
   <div class="title muted">
     {#if workspace.mode === 'lab'}<FileName />{:else}<CourseProgress />{/if}
   </div>
-  {#each run.nodes as node (node.name)}
-    <Menu actions={nodeActions().filter((action) => action.group === node.name)}>
-      <span class={['light', { down: node.state !== 'running' }]}></span>
-      <span class="mono">{node.name}</span>
-      <span class={{ 'visually-hidden': node.state === 'running' }}>{t(`app.node.${node.state}`)}</span>
-      <ChevronDown size={14} />
-    </Menu>
-  {/each}
+  <NodeLights />
   <button
     class="button icon"
     aria-label={commands.label}
@@ -103,16 +96,5 @@
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
-  }
-
-  .light {
-    width: 8px;
-    height: 8px;
-    border-radius: 50%;
-    background: var(--good);
-  }
-
-  .light.down {
-    background: var(--bad);
   }
 </style>

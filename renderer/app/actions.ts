@@ -1,11 +1,11 @@
 import { LANGUAGES, LANGUAGE_NAMES } from '../../core/present/language';
 import { canvasActions } from '../canvas/actions';
+import { clusterActions } from '../cluster/actions';
 import { drawerActions } from '../drawer/actions';
 import { fileActions } from '../files/actions';
 import { inspectorActions } from '../inspector/actions';
 import { learnActions } from '../learn/actions';
 import type { Action } from '../state/action';
-import { run } from '../state/run.svelte';
 import { THEMES, settings, t } from '../state/settings.svelte';
 import { workspace } from '../state/workspace.svelte';
 import { playbackActions } from '../timeline/actions';
@@ -63,18 +63,6 @@ export const themeActions = (): Action[] =>
     run: () => settings.change({ theme }),
   }));
 
-export const nodeActions = (): Action[] =>
-  run.nodes.flatMap(({ name, state }) =>
-    (['stop', 'kill', 'start'] as const).map((action) => ({
-      id: `node.${action}.${name}`,
-      label: t(`app.node.${action}`, { node: name }),
-      menu: 'run',
-      group: name,
-      disabled: (state === 'running') === (action === 'start'),
-      run: () => run.input({ type: 'node', node: name, action }),
-    })),
-  );
-
 /** Everything that can be done now. It is reactive: read it again for fresh labels and states. */
 export const allActions = (): Action[] => [
   ...fileActions(),
@@ -84,7 +72,7 @@ export const allActions = (): Action[] => [
   ...inspectorActions(),
   ...drawerActions(),
   ...playbackActions(),
-  ...nodeActions(),
+  ...clusterActions(),
   ...learnActions(),
   ...themeActions(),
   ...languageActions(),

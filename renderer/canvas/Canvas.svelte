@@ -2,6 +2,9 @@
   import { ContextMenu } from 'bits-ui';
   import { untrack } from 'svelte';
   import type { Position } from '../../core';
+  import ClusterDialogs from '../cluster/ClusterDialogs.svelte';
+  import ClusterView from '../cluster/ClusterView.svelte';
+  import ViewSwitch from '../cluster/ViewSwitch.svelte';
   import MenuItems from '../parts/MenuItems.svelte';
   import { selection } from '../state/selection.svelte';
   import { t } from '../state/settings.svelte';
@@ -72,25 +75,35 @@
   ondragover={allowDrop}
   ondrop={(event) => drop(event, pointOf(event))}
 >
-  <ContextMenu.Root>
-    <ContextMenu.Trigger
-      style="height: 100%; outline: none"
-      onpointerdowncapture={(event) => (pressedMessageId = messageAt(pointOf(event), event.target))}
-      onclickcapture={selectPressedMessage}
-      oncontextmenucapture={aimMenu}
-    >
-      <Flow />
-    </ContextMenu.Trigger>
-    <ContextMenu.Portal>
-      <ContextMenu.Content class="popup menu" collisionPadding={8} onCloseAutoFocus={(event) => event.preventDefault()}>
-        <MenuItems actions={menuActions} />
-      </ContextMenu.Content>
-    </ContextMenu.Portal>
-  </ContextMenu.Root>
-  <Invitation />
-  <Toolbar />
+  <ViewSwitch />
+  {#if workspace.view === 'cluster'}
+    <ClusterView />
+  {:else}
+    <ContextMenu.Root>
+      <ContextMenu.Trigger
+        style="height: 100%; outline: none"
+        onpointerdowncapture={(event) => (pressedMessageId = messageAt(pointOf(event), event.target))}
+        onclickcapture={selectPressedMessage}
+        oncontextmenucapture={aimMenu}
+      >
+        <Flow />
+      </ContextMenu.Trigger>
+      <ContextMenu.Portal>
+        <ContextMenu.Content
+          class="popup menu"
+          collisionPadding={8}
+          onCloseAutoFocus={(event) => event.preventDefault()}
+        >
+          <MenuItems actions={menuActions} />
+        </ContextMenu.Content>
+      </ContextMenu.Portal>
+    </ContextMenu.Root>
+    <Invitation />
+    <Toolbar />
+  {/if}
 </section>
 <Dialogs />
+<ClusterDialogs />
 
 <style>
   section {

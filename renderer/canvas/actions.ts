@@ -1,5 +1,12 @@
-import { ITEM_KINDS, type ItemKind, PATTERN_IDS, type Position, itemKeysOf, removeVhost } from '../../core';
-import type { ProducerNode } from '../../core/present/graph';
+import {
+  ITEM_KINDS,
+  type ItemKind,
+  PATTERN_IDS,
+  type Position,
+  type Producer,
+  itemKeysOf,
+  removeVhost,
+} from '../../core';
 import type { Action } from '../state/action';
 import { notices } from '../state/notices.svelte';
 import { run } from '../state/run.svelte';
@@ -64,7 +71,7 @@ export function itemActions(): Action[] {
       id: 'edit.rename',
       label: t('canvas.action.rename'),
       shortcut: 'F2',
-      disabled: key === undefined || otherKeys.length > 0 || !isEditable(key),
+      disabled: key === undefined || otherKeys.length > 0 || !isEditable(key) || workspace.view !== 'topology',
       run: () => (scene.editing = key),
     },
     {
@@ -74,14 +81,14 @@ export function itemActions(): Action[] {
       group: 'item',
       shortcut: 'M',
       disabled: producers.length === 0,
-      run: () => producers.forEach(publish),
+      run: () => producers.forEach(({ client }) => publish(client)),
     },
   ];
 }
 
 /** A click should be seen to do something, so it starts the clock too. */
-export function publish({ name, client }: ProducerNode): void {
-  if (client.targets.length === 0) {
+export function publish({ name, targets }: Producer): void {
+  if (targets.length === 0) {
     notices.show(t('canvas.hint.linkFirst'));
     return;
   }
@@ -156,7 +163,7 @@ export function viewActions(): Record<'find' | 'zoomOut' | 'zoomIn' | 'fit' | 'l
     label: t(`canvas.action.${name}`),
     menu: 'view',
     group: 'canvas',
-    disabled: scene.boxes.size === 0,
+    disabled: scene.boxes.size === 0 || workspace.view !== 'topology',
     shortcut,
     run,
   });

@@ -6,8 +6,8 @@ import { scene } from './scene.svelte';
 export const MIN_ZOOM = 0.02;
 export const MAX_ZOOM = 2.5;
 const MAX_FITTED_ZOOM = 1.15;
-/** The buttons along the bottom need the most room. */
-const MARGINS = { top: '24px', right: '24px', bottom: '46px', left: '24px' } as const;
+/** The buttons along the top and the bottom need room. */
+const MARGINS = { top: '52px', right: '24px', bottom: '46px', left: '24px' } as const;
 
 /** Which part of the scene the window shows. */
 class Camera {

@@ -46,6 +46,8 @@ export function add(kind: ItemKind, at?: Position): void {
   const spot = freeSpot(wanted, [...boxes.values()]);
   const added = addItem(workspace.lab, kind, workspace.vhost, spot);
   apply(added);
+  // The cluster view has no place for these.
+  if (kind === 'exchange' || kind === 'note') workspace.view = 'topology';
   if (!at) camera.reveal({ ...wanted, ...spot }, bounds);
   if (kind === 'note') scene.editing = added.key;
   else void focusOn(added.key);
@@ -68,7 +70,7 @@ export function settle(places: Lab['positions']): void {
 export function removeSelected(): void {
   const { lab } = workspace;
   const left = removeItems(lab, selection.keys);
-  if (left.definitions === lab.definitions && left.clients === lab.clients && left.notes === lab.notes) {
+  if ((['definitions', 'clients', 'notes', 'nodes'] as const).every((part) => left[part] === lab[part])) {
     notices.show(t('canvas.problem.implied'), 'error');
     return;
   }

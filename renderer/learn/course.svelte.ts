@@ -22,6 +22,8 @@ class Course {
   /** The list of lessons is showing in place of the open one. */
   browsing = $state(false);
   #listed = false;
+  /** The step whose view was last shown. Within a step, the learner may switch. */
+  #shownStep: string | undefined;
 
   readonly view: LessonView | null = $derived(workspace.mode === 'learn' ? run.lesson : null);
   readonly lesson: LessonSummary | undefined = $derived(run.lessons.find(({ id }) => id === this.view?.id));
@@ -58,6 +60,7 @@ class Course {
     const { id, steps } = lesson;
     const isWhereLeft = steps[step]?.id === recordOf(this.progress, id).step;
     this.browsing = false;
+    this.#shownStep = undefined;
     workspace.startLesson({ id, step, design: isWhereLeft ? designToResume(this.progress, id) : undefined });
   }
 
@@ -69,6 +72,9 @@ class Course {
     const { view } = this;
     if (!view || !this.lesson) return;
     workspace.spotlight = view.spotlight;
+    const step = `${view.id} ${view.step}`;
+    if (step !== this.#shownStep) workspace.view = view.view;
+    this.#shownStep = step;
     this.progress = noteProgress(this.progress, this.lesson, view, workspace.lab);
     host.store('progress', this.progress);
   }

@@ -1,5 +1,6 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type {
+  ClientLinkView,
   ClientView,
   Command,
   EventView,
@@ -10,6 +11,7 @@ import type {
   LessonSummary,
   LessonView,
   NodeView,
+  PlacementView,
   QueueView,
   Story,
   Topology,
@@ -38,6 +40,8 @@ class RunMirror {
   speed = $state(1);
   topology: Topology = $state.raw({ vhosts: [], absent: {} });
   nodes: NodeView[] = $state.raw([]);
+  clientLinks: ClientLinkView[] = $state.raw([]);
+  readonly placements = new SvelteMap<ItemKey, PlacementView>();
   readonly queues = new SvelteMap<ItemKey, QueueView>();
   readonly clients = new SvelteMap<ItemKey, ClientView>();
   flights: Flight[] = $state.raw([]);
@@ -111,6 +115,7 @@ class RunMirror {
     if (update.lab) this.#labCount++;
     if (update.topology) this.topology = update.topology;
     if (update.nodes) this.nodes = update.nodes;
+    if (update.clientLinks) this.clientLinks = update.clientLinks;
     if (update.lessons) this.lessons = update.lessons;
     if (update.story !== undefined) this.story = update.story;
     if (update.lesson !== undefined) this.lesson = update.lesson;
@@ -139,6 +144,7 @@ class RunMirror {
       this.sampled = update.sampled ?? false;
     }
     merge(this.queues, update.queues);
+    merge(this.placements, update.placements);
     merge(this.clients, update.clients);
   }
 
@@ -146,6 +152,7 @@ class RunMirror {
     this.generation++;
     this.#unshown = [];
     this.queues.clear();
+    this.placements.clear();
     this.clients.clear();
     this.flights = [];
     this.events = [];

@@ -1,9 +1,10 @@
-import { type ItemKey, type Lab, type LessonCommand, busiestVhost, vhostsOf } from '../../core';
+import { type ItemKey, type Lab, type LessonCommand, type LessonView, busiestVhost, vhostsOf } from '../../core';
 import { LabDocument } from './document.svelte';
 import { run } from './run.svelte';
 import { selection } from './selection.svelte';
 
 export type Mode = 'learn' | 'lab';
+export const VIEWS = ['topology', 'cluster'] as const;
 
 const sendEdit = (lab: Lab): void => {
   run.input({ type: 'edit', lab });
@@ -12,6 +13,7 @@ const sendEdit = (lab: Lab): void => {
 /** Which lab is on the canvas. The user's own waits, unchanged, while a lesson's is showing. */
 class Workspace {
   mode: Mode = $state('lab');
+  view: LessonView['view'] = $state('topology');
   readonly userDocument = new LabDocument((lab) => {
     if (this.mode === 'lab') sendEdit(lab);
   });
@@ -45,6 +47,7 @@ class Workspace {
 
   showLab(): void {
     this.mode = 'lab';
+    this.view = 'topology';
     this.spotlight = [];
     selection.clear();
     run.send({ type: 'open', lab: this.lab });

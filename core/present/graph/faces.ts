@@ -6,7 +6,7 @@ import type { ExchangeNode, Ghost, GraphEdge, GraphNode, QueueNode } from './typ
 
 // The few words that an item has room for.
 
-const joined = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' · ');
+export const joined = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' · ');
 
 export function nameOf(t: Translate, node: GraphNode): string {
   if (node.kind === 'note') return node.text.split('\n', 1)[0] || t('canvas.kind.note');
@@ -47,7 +47,7 @@ export function exchangeLine(t: Translate, { name, type, internal }: ExchangeNod
   return name === '' ? t('canvas.face.byQueueName') : joined(type, internal && t('canvas.face.internal'));
 }
 
-export function queueLine(t: Translate, { type }: QueueNode, view: QueueView): string {
+export function queueLine(t: Translate, { type }: Pick<QueueNode, 'type'>, view: QueueView): string {
   const { readyCount, unackedCount, consumerCount } = view;
   return joined(
     t(type === 'stream' ? 'canvas.face.kept' : 'canvas.face.ready', { number: readyCount }),

@@ -20,7 +20,7 @@
 
   function onclick(event: MouseEvent): void {
     event.stopPropagation();
-    publish(node);
+    publish(node.client);
   }
 </script>
 

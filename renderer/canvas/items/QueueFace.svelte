@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { wordOutage } from '../../../core/present/cluster/faces';
   import type { QueueNode } from '../../../core/present/graph';
   import { badgesOf, queueLine, wordGhost } from '../../../core/present/graph/faces';
   import { run } from '../../state/run.svelte';
   import { t } from '../../state/settings.svelte';
   import Cell from './Cell.svelte';
+  import Homes from './Homes.svelte';
   import Name from './Name.svelte';
 
   const { node, selected }: { node: QueueNode; selected: boolean } = $props();
@@ -14,7 +16,8 @@
   const EMPTY = { ready: [], unacked: [], readyCount: 0, unackedCount: 0 };
 
   const view = $derived(run.queues.get(node.key));
-  const isDown = $derived(run.nodes.some(({ state }) => state !== 'running'));
+  const placement = $derived(run.placements.get(node.key));
+  const outage = $derived(placement && wordOutage(t, placement));
   const { ready, unacked, readyCount, unackedCount } = $derived(view ?? EMPTY);
   const room = $derived(readyCount + unackedCount > CELLS ? CELLS - COUNT_CELLS : CELLS);
   // However many are unacked, half of the room is kept for those that are ready.
@@ -27,6 +30,7 @@
   <div class="badges">
     {#each badgesOf(t, node).slice(0, 3) as badge (badge)}<span>{badge}</span>{/each}
   </div>
+  {#if placement && run.nodes.length > 1}<Homes {placement} />{/if}
   <Name {node} roomPx={180} />
   <div class="tray">
     {#each shownUnacked as message, index (index)}<Cell {message} state="unacked" tabbable={selected} />{/each}
@@ -35,10 +39,10 @@
   </div>
   {#if node.ghost}
     <div class={['detail', { trouble: node.ghost.why !== 'unconnected' }]}>{wordGhost(t, node.ghost).short}</div>
-  {:else if view}
+  {:else if view && !outage}
     <div class="detail">{queueLine(t, node, view)}</div>
   {:else}
-    <div class="detail trouble">{isDown ? t('canvas.face.nodeDown') : '\u00a0'}</div>
+    <div class="detail trouble">{outage ?? '\u00a0'}</div>
   {/if}
 </div>
 

@@ -16,6 +16,7 @@
   import MessageList from '../MessageList.svelte';
   import SettleButtons from '../SettleButtons.svelte';
   import { steer, steeringOf } from '../steering';
+  import ClientLink from './ClientLink.svelte';
   import Publish from './Publish.svelte';
   import Status from './Status.svelte';
 
@@ -73,4 +74,5 @@
   </MessageList>
 {/if}
 <NameInput {key} />
+<ClientLink client={client.name} />
 <Form {sections} item={client} save={saveItem(clientSchema, client)} />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ItemKey } from '../../../core';
+  import { type ItemKey, nodeKey } from '../../../core';
   import { subjectOf } from '../../../core/present/subject';
   import { run } from '../../state/run.svelte';
   import { workspace } from '../../state/workspace.svelte';
@@ -8,6 +8,7 @@
   import Exchange from './Exchange.svelte';
   import LabSettings from './LabSettings.svelte';
   import Link from './Link.svelte';
+  import Node from './Node.svelte';
   import Note from './Note.svelte';
   import Policy from './Policy.svelte';
   import Queue from './Queue.svelte';
@@ -15,9 +16,12 @@
   const { key }: { key: ItemKey } = $props();
 
   const subject = $derived(subjectOf(workspace.lab, run.topology.vhosts, key));
+  const node = $derived(run.nodes.find(({ name }) => nodeKey(name) === key));
 </script>
 
-{#if subject?.kind === 'client'}
+{#if node}
+  <Node {node} />
+{:else if subject?.kind === 'client'}
   <Client {key} client={subject.item} />
 {:else if subject?.kind === 'exchange'}
   <Exchange {key} {subject} />

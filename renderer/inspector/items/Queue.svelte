@@ -4,6 +4,7 @@
   import { phrase } from '../../../core/present/phrase';
   import { type SubjectOf, namesIn } from '../../../core/present/subject';
   import Sentence from '../../parts/Sentence.svelte';
+  import { run } from '../../state/run.svelte';
   import { t } from '../../state/settings.svelte';
   import { workspace } from '../../state/workspace.svelte';
   import Absence from '../Absence.svelte';
@@ -14,16 +15,19 @@
   import Header from '../Header.svelte';
   import Bindings from './Bindings.svelte';
   import InForce from './InForce.svelte';
+  import Placement from './Placement.svelte';
   import QueueContents from './QueueContents.svelte';
 
   const { key, subject }: { key: ItemKey; subject: SubjectOf<'queue'> } = $props();
 
   const { vhost, name, item, live, type } = $derived(subject);
+  const placement = $derived(run.nodes.length > 1 ? run.placements.get(key) : undefined);
 </script>
 
 <Header kind="{t('inspector.kind.queue')} · {type}" deletable={item !== undefined}>{name}</Header>
 <Absence {key} />
 {#if live}<QueueContents {key} {vhost} queue={live} />{/if}
+{#if placement}<Placement row={{ key, vhost, name }} {placement} />{/if}
 {#if item}
   <NameInput {key} />
 {:else if live?.owner}

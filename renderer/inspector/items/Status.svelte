@@ -2,10 +2,10 @@
   import type { Snippet } from 'svelte';
 
   interface Props {
-    tone: 'good' | 'warn' | 'bad' | 'muted';
+    tone: 'good' | 'warn' | 'bad' | 'info' | 'muted';
     text: string;
     /** The buttons that change it. */
-    children: Snippet;
+    children?: Snippet;
   }
 
   const { tone, text, children }: Props = $props();
@@ -14,7 +14,7 @@
 <div>
   <span class="light" style:background="var(--{tone})"></span>
   <span class="text" role="status">{text}</span>
-  {@render children()}
+  {@render children?.()}
 </div>
 
 <style>

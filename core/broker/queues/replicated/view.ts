@@ -15,7 +15,8 @@ function commandAt(entry: LogEntry<Order>): string {
 
 function entryView(entry: LogEntry<Order>): LogEntryView {
   const { index, term } = entry;
-  return { index, term, command: commandAt(entry), messageId: enqueueAt(entry)?.envelope.message.id };
+  const message = enqueueAt(entry)?.envelope.message;
+  return { index, term, command: commandAt(entry), messageId: message?.id, routingKey: message?.routingKey };
 }
 
 export function replicaState(

@@ -15,15 +15,6 @@ export const app = {
   },
   language: { label: 'Language', short: 'EN' },
   theme: { label: 'Theme', system: 'Follow the system theme', light: 'Light theme', dark: 'Dark theme' },
-  node: {
-    stop: 'Stop {{node}} cleanly',
-    kill: 'Kill {{node}}',
-    start: 'Start {{node}}',
-    running: 'running',
-    stopped: 'stopped',
-    killed: 'killed',
-    frozen: 'frozen',
-  },
   engine: {
     died: 'The engine has stopped.',
     intact: 'Your lab is intact; the run will start again from the beginning.',

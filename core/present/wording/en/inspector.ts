@@ -250,10 +250,6 @@ export const inspector = {
   lab: {
     title: 'Lab',
     hint: 'Select anything on the canvas to edit it, or click a message to see why it went where it did.',
-    node: 'Node',
-    stop: { label: 'Stop', help: 'A clean stop first writes persistent messages to disk.' },
-    kill: { label: 'Kill', help: 'A kill loses what was not yet on disk.' },
-    start: { label: 'Start', help: 'It comes back with only what its disk holds.' },
   },
   story: {
     title: 'Message {{id}}',

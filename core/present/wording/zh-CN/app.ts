@@ -18,15 +18,6 @@ export const app: Translation<typeof english> = {
   },
   language: { label: '语言', short: '中文' },
   theme: { label: '主题', system: '跟随系统主题', light: '浅色主题', dark: '深色主题' },
-  node: {
-    stop: '正常停止 {{node}}',
-    kill: '强制终止 {{node}}',
-    start: '启动 {{node}}',
-    running: '运行中',
-    stopped: '已停止',
-    killed: '已终止',
-    frozen: '已卡死',
-  },
   engine: {
     died: '引擎已停止。',
     intact: '你的实验完好无损；重启后会从头开始运行。',

@@ -1,5 +1,6 @@
 export { app } from './app';
 export { canvas } from './canvas';
+export { cluster } from './cluster';
 export { drawer } from './drawer';
 export { fields } from './fields';
 export { files } from './files';

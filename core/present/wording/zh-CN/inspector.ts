@@ -251,10 +251,6 @@ export const inspector: Translation<typeof english> = {
   lab: {
     title: '实验',
     hint: '在画布上选中任何东西即可编辑；点击一条消息，可以看到它为什么去了那里。',
-    node: '节点',
-    stop: { label: '停止', help: '正常停止会先把持久化消息写入磁盘。' },
-    kill: { label: '强制终止', help: '强制终止会丢失尚未写入磁盘的数据。' },
-    start: { label: '启动', help: '启动后只剩下磁盘上保存的内容。' },
   },
   story: {
     title: '{{id}} 号消息',

@@ -1,0 +1,180 @@
+<script lang="ts">
+  import Star from '@lucide/svelte/icons/star';
+  import type { ReplicaView } from '../../core';
+  import { isLeading, wordProgress, wordRole } from '../../core/present/cluster/faces';
+  import type { Box } from '../../core/present/geometry/boxes';
+  import { queueLine } from '../../core/present/graph/faces';
+  import { quietButton } from '../canvas/focus';
+  import { run } from '../state/run.svelte';
+  import { selection } from '../state/selection.svelte';
+  import { t } from '../state/settings.svelte';
+  import { syncOffers } from './actions';
+  import Backlog from './Backlog.svelte';
+  import Log from './Log.svelte';
+  import OfferButton from './OfferButton.svelte';
+  import { styleOf } from './placing';
+  import { type Row, stage } from './stage.svelte';
+
+  const { row, replica, outage, box }: { row: Row; replica: ReplicaView; outage?: string; box: Box } = $props();
+
+  /** In a line: the width from which the role is in words, and what those words or their mark take. */
+  const LINE_PX = { wordy: 190, words: 104, mark: 28 };
+
+  const { density } = $derived(stage.layout);
+  const { role, running, term, synchronised } = $derived(replica);
+  const leads = $derived(isLeading(replica));
+  const starred = $derived(leads && role !== 'home');
+  const contents = $derived(leads && !replica.log ? run.queues.get(row.key) : undefined);
+  const roleText = $derived(wordRole(t, replica));
+  const progress = $derived(contents ? queueLine(t, { type: 'classic' }, contents) : wordProgress(t, replica));
+  const label = $derived(t('cluster.replica.title', { queue: row.name, node: replica.node }));
+  const wordy = $derived(density !== 'line' || box.width >= LINE_PX.wordy);
+  const roomPx = $derived(box.width - (density !== 'line' ? 18 : 8 + (wordy ? LINE_PX.words : LINE_PX.mark)));
+</script>
+
+<div
+  class={['replica', density, { starred, down: !running, voting: role.endsWith('candidate') }, stage.marksOf(row.key)]}
+  role="group"
+  aria-label={label}
+  style={styleOf(box)}
+>
+  <button
+    class="cover"
+    title={[label, roleText, outage ?? progress].filter(Boolean).join('\n')}
+    aria-label={[label, roleText, outage ?? progress].filter(Boolean).join(', ')}
+    tabindex={density === 'line' ? -1 : 0}
+    onclick={() => selection.select([row.key])}
+    {...quietButton}
+  ></button>
+  {#if density !== 'line'}<b class="clipped">{row.name}</b>{/if}
+  <span class="role">
+    {#if starred}<Star size={10} fill="currentColor" />{/if}
+    {#if wordy}{roleText}{:else if term !== undefined}{role.endsWith('candidate') && running ? '?' : ''}t{term}{/if}
+  </span>
+  <div class="contents">
+    {#if replica.log}
+      <Log {replica} {roomPx} size={density !== 'line' ? 'large' : wordy ? 'small' : 'tiny'} />
+    {:else if contents}
+      <Backlog {contents} {roomPx} />
+    {:else if running && synchronised !== undefined}
+      <span class={['sync clipped', { synchronised }]}>{synchronised ? '✓' : '≠'} {progress}</span>
+      {#if !synchronised && density !== 'line'}
+        {#each syncOffers(row) as offer (offer.id)}<OfferButton {offer} />{/each}
+      {/if}
+    {/if}
+  </div>
+  {#if density === 'full' && (outage ?? synchronised === undefined)}
+    <span class={['caption clipped', { outage }]}>{outage ?? progress}</span>
+  {/if}
+</div>
+
+<style>
+  .replica {
+    display: grid;
+    grid-template: 16px 24px / minmax(0, 1fr) auto;
+    gap: 3px 6px;
+    align-items: center;
+    padding: 5px 8px;
+    border: 1px solid transparent;
+    border-radius: 8px;
+    background: color-mix(in srgb, var(--sunken) 70%, var(--surface));
+  }
+
+  .full {
+    row-gap: 6px;
+  }
+
+  .line {
+    grid-template: 100% / minmax(0, 1fr) auto;
+    gap: 0;
+    padding: 0 4px;
+    border-radius: 5px;
+  }
+
+  .replica.line:is(:global(.selected, .spotlit)) {
+    box-shadow: none;
+  }
+
+  .starred {
+    background: var(--accent-soft);
+  }
+
+  .voting:not(.down) {
+    background: var(--warn-soft);
+  }
+
+  .down {
+    background: var(--sunken);
+    color: var(--muted);
+  }
+
+  .cover {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    outline-offset: -1px;
+  }
+
+  b {
+    font-weight: 620;
+  }
+
+  .role {
+    display: flex;
+    gap: 3px;
+    align-items: center;
+    color: var(--muted);
+    font-size: 11px;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+
+  .line .role {
+    order: 1;
+    gap: 1px;
+    font-size: 10.5px;
+  }
+
+  .starred .role {
+    color: var(--accent-strong);
+  }
+
+  .contents {
+    display: flex;
+    gap: 3px;
+    align-items: center;
+  }
+
+  .contents :global(button) {
+    position: relative;
+  }
+
+  .down .contents {
+    filter: grayscale(1) opacity(0.6);
+  }
+
+  .replica:not(.line) :is(.contents, .caption) {
+    grid-column: span 2;
+  }
+
+  .sync {
+    margin-right: auto;
+    color: var(--warn);
+    font-size: 11px;
+    font-weight: 600;
+  }
+
+  .synchronised {
+    color: var(--good);
+  }
+
+  .caption {
+    color: var(--muted);
+    font-size: 11px;
+  }
+
+  .outage {
+    color: var(--bad);
+    font-weight: 600;
+  }
+</style>

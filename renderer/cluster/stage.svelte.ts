@@ -1,0 +1,77 @@
+import { type ItemKey, type Lab, clientKey, queueKey } from '../../core';
+import type { Size } from '../../core/present/geometry/boxes';
+import { type ClusterLayout, type Visitor, layOutCluster } from '../../core/present/cluster/layout';
+import { type Transit, transitsIn } from '../../core/present/cluster/transits';
+import { type Wire, clientWires, innerWires, peerWires, wireKey } from '../../core/present/cluster/wires';
+import { AFTERGLOW_MS, run } from '../state/run.svelte';
+import { selection } from '../state/selection.svelte';
+import { workspace } from '../state/workspace.svelte';
+
+export interface Row {
+  key: ItemKey;
+  vhost: string;
+  name: string;
+}
+
+/** What the cluster view shows of the current vhost, and where. */
+class Stage {
+  room: Size = $state.raw({ width: 0, height: 0 });
+  asking: 'cut' | 'script' | undefined = $state();
+
+  readonly rows: Row[] = $derived.by(() => {
+    const { vhost } = workspace;
+    const queues = run.topology.vhosts.find(({ name }) => name === vhost)?.queues ?? [];
+    return queues.map(({ name }) => ({ key: queueKey(vhost, name), vhost, name }));
+  });
+  readonly clients: Lab['clients'] = $derived(workspace.lab.clients.filter(({ vhost }) => vhost === workspace.vhost));
+  /** As text, so that nothing is laid out again when only a client's counts change. */
+  readonly #hosts: string = $derived(
+    this.clients
+      .map(({ name, nodes }) => {
+        const wanted = [run.clients.get(clientKey(name))?.node, ...nodes];
+        return wanted.find((host) => run.nodes.some((node) => node.name === host)) ?? run.nodes[0]?.name;
+      })
+      .join(' '),
+  );
+  readonly visitors: Visitor[] = $derived.by(() => {
+    const hosts = this.#hosts.split(' ');
+    return this.clients.map(({ name, kind }, index) => ({ key: clientKey(name), kind, node: hosts[index] ?? '' }));
+  });
+  readonly layout: ClusterLayout = $derived(
+    layOutCluster({ nodes: run.nodes, queueCount: this.rows.length, clients: this.visitors }, this.room),
+  );
+  readonly peerWires: Wire[] = $derived(peerWires(this.layout, run.nodes));
+  readonly clientWires: Wire[] = $derived(clientWires(this.layout, this.visitors));
+  readonly connected: ReadonlySet<string> = $derived(
+    new Set(run.nodes.flatMap((node) => node.clients.map(({ name }) => wireKey(clientKey(name), node.name)))),
+  );
+  /** Those that something can travel along. */
+  readonly wires: ReadonlyMap<string, Wire> = $derived(
+    new Map(
+      [
+        ...this.peerWires,
+        ...innerWires(this.layout),
+        ...this.clientWires.filter(({ from, to }) => this.connected.has(wireKey(from, to))),
+      ].map((wire) => [wireKey(wire.from, wire.to), wire]),
+    ),
+  );
+  /** While queues are selected, the traffic of the others is left out. */
+  readonly transits: Transit[] = $derived.by(() => {
+    const chosen = this.rows.map(({ key }) => key).filter((key) => selection.keys.includes(key));
+    const shown = new Set(chosen.length > 0 ? chosen : this.rows.map(({ key }) => key));
+    const whereabouts = {
+      nodeOfClient: (key: ItemKey) => run.clients.get(key)?.node,
+      leaderOf: (key: ItemKey) => run.placements.get(key)?.leader,
+    };
+    return transitsIn(run.events, whereabouts, run.nowMs - AFTERGLOW_MS).filter(
+      ({ queue }) => queue === undefined || shown.has(queue),
+    );
+  });
+
+  /** Selected, or pointed at by a lesson. */
+  marksOf(key: ItemKey): { selected: boolean; spotlit: boolean } {
+    return { selected: selection.keys.includes(key), spotlit: workspace.spotlight.includes(key) };
+  }
+}
+
+export const stage = new Stage();
