@@ -90,6 +90,7 @@ export const cluster = {
     append: 'append',
     appended: 'written',
     snapshot: 'snapshot',
+    mirrored: 'has it',
     'pre-vote': 'pre-vote?',
     'pre-vote-granted': 'would vote',
     'request-vote': 'vote for me?',

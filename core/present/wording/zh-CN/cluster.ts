@@ -92,6 +92,7 @@ export const cluster: Translation<typeof english> = {
     append: '追加',
     appended: '已写入',
     snapshot: '快照',
+    mirrored: '已收到',
     'pre-vote': '预投票？',
     'pre-vote-granted': '愿意投票',
     'request-vote': '请投我',
