@@ -62,7 +62,6 @@ export function keysNamed({ clients, definitions, nodes }: Lab, name: string): I
   const exchanges = isPredeclared(name) ? [{ name, vhost: '/' }] : named(definitions.exchanges);
   return [
     ...named(clients).map(() => clientKey(name)),
-    ...nodes.filter((node) => node.name === name).map(() => nodeKey(name)),
     ...exchanges.map(({ vhost }) => exchangeKey(vhost, name)),
     ...named(definitions.queues).map(({ vhost }) => queueKey(vhost, name)),
     ...nodes.filter((node) => node.name === name).map(() => nodeKey(name)),

@@ -87,6 +87,8 @@ function transitsOf(event: EventView, { nodeOfClient, leaderOf }: Whereabouts, o
       return [{ ...moving(event.ack ? 'confirm' : 'nack', queue, inwards.toReversed()), arrivesMs }];
     case 'returned':
       return [{ ...moving('return', queue, inwards.toReversed()), arrivesMs }];
+    default:
+      return [];
   }
 }
 
