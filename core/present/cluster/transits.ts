@@ -49,7 +49,11 @@ function transitsOf(event: EventView, { nodeOfClient, leaderOf }: Whereabouts, o
   if (!('message' in event)) return [];
   const { vhost, message } = event;
   const origin = origins.get(message.id);
-  const moving = (flight: Flight['kind'], queue: ItemKey | undefined, stops: (string | undefined)[]) => ({
+  const moving = (
+    flight: Flight['kind'],
+    queue: ItemKey | undefined,
+    stops: (string | undefined)[],
+  ): Omit<Transit, 'arrivesMs'> => ({
     ...common,
     what: { flight, routingKey: message.routingKey },
     queue,
