@@ -1,0 +1,124 @@
+import { entryAt, latestMembership } from '../../../core/cluster/raft/log';
+import { diskKey, queuesIn } from '../../../core/cluster/state';
+import { queueContents } from '../../../core/control/live';
+import { SAFE_QUEUES } from './storm';
+
+// It stands outside the broker: it reads the trace and the disks, keeps its own history, and holds them to that.
+
+function check(holds, describe) {
+  if (!holds) throw new Error(describe());
+}
+
+const replicatedQueues = ({ cluster }) =>
+  queuesIn(cluster.nodes.values().next().value.metadata).filter(({ members }) => members);
+
+/** What each node has on disk for the queue, whether or not it is up. */
+export function* disksOf({ cluster }, queue) {
+  const key = diskKey(queue.ref);
+  for (const { disk } of cluster.nodes.values()) if (disk.queues.has(key)) yield disk.queues.get(key).member;
+}
+
+/** Whether one more disk can go, and still leave every queue a majority that keeps theirs. */
+export const canSpareDisk = (world) =>
+  replicatedQueues(world).every((queue) => {
+    const disks = [...disksOf(world, queue)];
+    const isWhole = (members) => members.length >= 3 && members.every((id) => disks.some((disk) => disk.id === id));
+    return disks.length >= 3 && disks.every((disk) => isWhole(latestMembership(disk).members));
+  });
+
+/** Logs give up their oldest entries, so they are compared often enough to see each one. */
+const EVENTS_BETWEEN_LOOKS = 16;
+
+function stateText(machine) {
+  const plain = (key, value) => (key === 'message' ? value.id : value instanceof Map || value instanceof Set ? [...value] : value);
+  return JSON.stringify(machine, plain);
+}
+
+export class Checker {
+  #world;
+  #leaders = new Map();
+  #histories = new Map();
+  #comparedTo = new WeakMap();
+  /** The ids of messages, and of copies. */
+  #owed = new Set();
+  #confirmed = new Set();
+  #worked = new Set();
+  #open = new Set();
+  #inStream = new Set();
+
+  constructor(world) {
+    this.#world = world;
+  }
+
+  see(event) {
+    const { type, message, copyId } = event;
+    if (type === 'role' && event.role === 'leader') this.#seeLeader(event);
+    else if (type === 'routed') this.#seeRouting(event);
+    else if (type === 'confirmed' && event.ack && this.#owed.has(message.id)) this.#confirmed.add(message.id);
+    else if (type === 'worked' && event.ok) this.#worked.add(message.id);
+    else if (type === 'dropped' || (type === 'delivered' && event.noAck)) this.#end(copyId);
+    else if (type === 'acked' && !this.#inStream.has(copyId)) this.#end(copyId);
+    if (event.id % EVENTS_BETWEEN_LOOKS === 0) this.look();
+  }
+
+  #seeLeader({ queue, term, node }) {
+    const key = `${queue}, term ${term}`;
+    check(!this.#leaders.has(key), () => `two leaders of ${key}: ${this.#leaders.get(key)} and ${node}`);
+    this.#leaders.set(key, node);
+  }
+
+  #seeRouting({ message, copies, deadLetterOf }) {
+    if (deadLetterOf && copies.length > 0) this.#end(deadLetterOf.copyId);
+    for (const { copyId, queue } of copies) {
+      this.#open.add(copyId);
+      if (queue === 'stream') this.#inStream.add(copyId);
+      if (!deadLetterOf && SAFE_QUEUES.includes(queue)) this.#owed.add(message.id);
+    }
+  }
+
+  #end(copyId) {
+    check(this.#open.delete(copyId), () => `copy ${copyId} ended twice`);
+  }
+
+  /** What must hold at any time. */
+  look() {
+    for (const queue of replicatedQueues(this.#world)) {
+      if (!this.#histories.has(queue.name)) this.#histories.set(queue.name, []);
+      for (const disk of disksOf(this.#world, queue)) this.#compareLog(queue.name, disk);
+    }
+    const { copies, processed, waiting, deadLettered, refused, lost } = this.#world.trace.ledger.totals;
+    const parts = [processed, waiting, deadLettered, refused, lost];
+    const balances = Math.min(...parts) >= 0 && parts.reduce((a, b) => a + b) === copies;
+    check(balances, () => `the ledger does not balance: ${copies} copies, as ${parts.join(' + ')}`);
+  }
+
+  #compareLog(name, disk) {
+    const history = this.#histories.get(name);
+    const first = Math.max(this.#comparedTo.get(disk) ?? 0, disk.compacted.index) + 1;
+    for (let index = first; index <= disk.appliedIndex; index++) {
+      const entry = entryAt(disk, index);
+      history[index] ??= entry;
+      check(history[index] === entry, () => `committed logs differ: ${name} at entry ${index}, on ${disk.id}`);
+    }
+    this.#comparedTo.set(disk, disk.appliedIndex);
+  }
+
+  /** What must hold once every fault is mended and the traffic has had time to drain. */
+  finish() {
+    const world = this.#world;
+    this.look();
+    const lost = [...this.#confirmed].filter((id) => !this.#worked.has(id));
+    check(lost.length === 0, () => `confirmed messages were lost: ${lost.join(', ')}`);
+    for (const queue of replicatedQueues(world)) {
+      const states = [...disksOf(world, queue)].map(({ appliedIndex, machine }) => appliedIndex + stateText(machine));
+      check(states.length === queue.members.length, () => `${queue.name} has not got all its members back`);
+      check(new Set(states).size === 1, () => `the members of ${queue.name} differ at rest`);
+    }
+    const left = [...this.#open].filter((copyId) => !this.#inStream.has(copyId));
+    check(left.length === 0, () => `not drained: copies ${left.join(', ')}`);
+    const { waiting, deadLettered } = world.trace.ledger.totals;
+    const kept = queueContents(world, '/', 'stream', 0)?.readyCount ?? 0;
+    check(this.#open.size === kept, () => `the stream has ${kept} messages, and the trace ${this.#open.size}`);
+    check(waiting + deadLettered <= kept, () => `the ledger has ${waiting + deadLettered} waiting, and no queue does`);
+  }
+}
