@@ -20,19 +20,27 @@ export interface RunReport extends Totals {
 
 const SLICE_MS = 10;
 
-function asJson(key: string, value: unknown): unknown {
-  if (value instanceof Map || value instanceof Set) return [...value];
-  // A log's positions and its last chunk stand for it: a long backlog would not fit in one string.
-  if (key === 'chunks' && Array.isArray(value)) return value.at(-1);
-  // A message is shared by all that mention it, and its id stands for it.
-  return key === 'message' && typeof value === 'object' ? (value as Message).id : value;
+function textOf(state: object): string {
+  const seen = new Map<object, number>();
+  return JSON.stringify(state, (key, value: unknown) => {
+    if (typeof value !== 'object' || value === null) return value;
+    // A message is shared by all that mention it, and its id stands for it.
+    if (key === 'message') return (value as Message).id;
+    const isLog = key === 'chunks' && Array.isArray(value);
+    if (!(isLog || value instanceof Map || value instanceof Set)) return value;
+    // Each member of a queue leads to much the same state, which is written out once.
+    if (seen.has(value)) return seen.get(value);
+    seen.set(value, seen.size);
+    // A log's positions and its last chunk stand for it: a long backlog would not fit in one string.
+    return isLog ? (value as unknown[]).at(-1) : [...value];
+  });
 }
 
 /** Equal for two runs that are in the same state. */
 export function hashRun({ world }: Run): string {
   const { ledger, deletions } = world.trace;
   const state = { ...world, trace: { lastEventId: lastEventId(world.trace), ledger, deletions } };
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(state, asJson))));
+  return bytesToHex(sha256(utf8ToBytes(textOf(state))));
 }
 
 /** Runs a lab on the virtual clock, with no inputs. */

@@ -1,3 +1,5 @@
+import { integerOf } from '../../../core/amqp/table';
+import { nodeOfMember } from '../../../core/broker/queues/replicated/state';
 import { entryAt, latestMembership } from '../../../core/cluster/raft/log';
 import { diskKey, queuesIn } from '../../../core/cluster/state';
 import { queueContents } from '../../../core/control/live';
@@ -26,6 +28,14 @@ export const canSpareDisk = (world) =>
     return disks.length >= 3 && disks.every((disk) => isWhole(latestMembership(disk).members));
   });
 
+/** Whether every queue would keep a member, if the cluster had only these nodes. */
+export const canShrinkTo = (world, nodes) =>
+  replicatedQueues(world).every((queue) => {
+    const disks = [...disksOf(world, queue)];
+    const isMember = (name) => disks.every((disk) => latestMembership(disk).members.map(nodeOfMember).includes(name));
+    return nodes.some(({ name }) => isMember(name));
+  });
+
 /** Logs give up their oldest entries, so they are compared often enough to see each one. */
 const EVENTS_BETWEEN_LOOKS = 16;
 
@@ -45,6 +55,8 @@ export class Checker {
   #worked = new Set();
   #open = new Set();
   #inStream = new Set();
+  #copiesByOffset = new Map();
+  #offsetsByCopy = new Map();
 
   constructor(world) {
     this.#world = world;
@@ -57,6 +69,7 @@ export class Checker {
     else if (type === 'confirmed' && event.ack && this.#owed.has(message.id)) this.#confirmed.add(message.id);
     else if (type === 'worked' && event.ok) this.#worked.add(message.id);
     else if (type === 'dropped' || (type === 'delivered' && event.noAck)) this.#end(copyId);
+    else if (type === 'delivered' && this.#inStream.has(copyId)) this.#seeOffset(event);
     else if (type === 'acked' && !this.#inStream.has(copyId)) this.#end(copyId);
     if (event.id % EVENTS_BETWEEN_LOOKS === 0) this.look();
   }
@@ -74,6 +87,14 @@ export class Checker {
       if (queue === 'stream') this.#inStream.add(copyId);
       if (!deadLetterOf && SAFE_QUEUES.includes(queue)) this.#owed.add(message.id);
     }
+  }
+
+  #seeOffset({ copyId, message }) {
+    const offset = integerOf(message.properties.headers['x-stream-offset']);
+    const isKept = (this.#copiesByOffset.get(offset) ?? copyId) === copyId && (this.#offsetsByCopy.get(copyId) ?? offset) === offset;
+    check(isKept, () => `offset ${offset} of the stream has changed its message`);
+    this.#copiesByOffset.set(offset, copyId);
+    this.#offsetsByCopy.set(copyId, offset);
   }
 
   #end(copyId) {

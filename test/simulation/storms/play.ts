@@ -2,7 +2,7 @@ import { eventsAfter } from '../../../core/insight/trace';
 import { hashRun } from '../../../core/run/report';
 import { advanceTo, advanceUntil, applyInput, createRun } from '../../../core/run/run';
 import { itemsFrom } from '../../../core/sim/log';
-import { Checker, canSpareDisk } from './checker';
+import { Checker, canShrinkTo, canSpareDisk } from './checker';
 import { stormOf } from './storm';
 
 /** Long enough for a dead letter to be tried again twice, which happens every three minutes. */
@@ -20,6 +20,12 @@ function mendingOf({ lab }) {
     { type: 'edit', lab: { ...lab, clients } },
     ...consumers.map(({ name }) => ({ type: 'client', client: name, action: 'start' })),
   ];
+}
+
+/** No queue promises to outlive the disks of its majority, or the removal of all its nodes. */
+function isFair(world, input) {
+  if (input.type === 'edit') return canShrinkTo(world, input.lab.nodes);
+  return input.action !== 'wipe' || canSpareDisk(world);
 }
 
 function replay({ openingLab, journal, world }) {
@@ -57,7 +63,7 @@ export function playStorm(seed, meddle = undefined) {
 
   for (const { waitMs, input } of steps) {
     wait(waitMs);
-    if (input.action !== 'wipe' || canSpareDisk(world)) strike(input);
+    if (isFair(world, input)) strike(input);
   }
   mendingOf(run).forEach(strike);
   wait(DRAIN_MS);
