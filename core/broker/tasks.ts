@@ -1,6 +1,7 @@
 import type { AmqpError } from '../amqp/errors';
 import type { Message } from '../amqp/message';
 import type { Address } from '../cluster/state';
+import type { EventDetail } from '../insight/events';
 import type { ChannelRef } from './channels/channel';
 import type { Envelope } from './envelope';
 import type { QueueRef } from './queues/queue';
@@ -66,6 +67,7 @@ export type BrokerTask = { to: 'node'; node: string } &
     | { type: 'members-changed' }
     /** A consumer has waited long enough for a mirrored queue to have a leader again. */
     | { type: 'stranded'; queue: QueueRef; subscription: Subscription }
+    | { type: 'record'; event: EventDetail }
     /** The last alarm has cleared. */
     | { type: 'unblock' }
   );

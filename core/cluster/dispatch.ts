@@ -7,6 +7,7 @@ import { changeLeader, findStranded, losePatience } from '../broker/queues/mirro
 import { expireIfUnused, keepProcesses, receiveTimer } from '../broker/queues/process';
 import { loseCommand, passToQueue, receiveCommand } from '../broker/queues/reaching';
 import type { BrokerTask } from '../broker/tasks';
+import { record } from '../insight/trace';
 import type { NodeTask, World } from '../world';
 import { hearSilence, peerDown, peerUp } from './peers';
 
@@ -55,6 +56,8 @@ function perform(world: World, task: Exclude<NodeTask, { type: 'from-peer' }>): 
     case 'members-changed':
       keepProcesses(world, task.node);
       return findStranded(world, task.node);
+    case 'record':
+      return record(world, task.event);
     case 'unblock':
       return unblockConnections(world, task.node);
     case 'peer-up':

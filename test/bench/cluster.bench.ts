@@ -65,4 +65,7 @@ const idleLine = `an idle hour with 100 quorum queues: ${idleSeconds.toFixed(2)}
 report(`${idleLine} (target ${IDLE_TARGET_SECONDS} s)`, idleSeconds < IDLE_TARGET_SECONDS);
 
 const perSecond = Math.round(MESSAGE_COUNT / secondsFor(flow));
-report(`quorum queue: ${perSecond} confirmed messages a second (target ${TARGET_PER_SECOND})`, perSecond >= TARGET_PER_SECOND);
+report(
+  `quorum queue: ${perSecond} confirmed messages a second (target ${TARGET_PER_SECOND})`,
+  perSecond >= TARGET_PER_SECOND,
+);

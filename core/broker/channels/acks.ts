@@ -33,11 +33,12 @@ function settle(world: World, channel: Channel, taken: PendingAck[], settlement:
   let copyIds: number[] = [];
   let consumed = 0;
   if (taken.length > 1) taken.sort(byConsumer);
-  taken.forEach(({ queue, copyId, consumerId }, index) => {
+  taken.forEach(({ queue, copyId, consumerId, round }, index) => {
     copyIds.push(copyId);
     if (consumerId !== undefined) consumed++;
-    if (consumerId !== undefined && taken[index + 1]?.consumerId === consumerId) return;
-    tellQueue(world, channel, queue, { type: 'settle', settlement, consumerId, copyIds });
+    const next = taken[index + 1];
+    if (consumerId !== undefined && next?.consumerId === consumerId && next.round === round) return;
+    tellQueue(world, channel, queue, { type: 'settle', settlement, consumerId, copyIds, round });
     copyIds = [];
   });
   // The queues hear first, so that all that is requeued is back in its place before there is room for more.

@@ -25,6 +25,7 @@ export interface PendingAck {
   /** Neither is set for `basic.get`. */
   readonly consumerId: number | undefined;
   readonly consumerTag: string | undefined;
+  readonly round: number | undefined;
   readonly deliveredAtMs: number;
 }
 

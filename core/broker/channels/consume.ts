@@ -87,7 +87,7 @@ export const get = (world: World, channel: Channel, method: Method<'basic.get'>)
 
 /** Gives a delivery its tag, and remembers it until it is settled. */
 export function tagDelivery(world: World, channel: Channel, delivery: Delivery, consumerTag?: string): DeliveryFields {
-  const { queue, copyId, message, redelivered, noAck, consumerId, because, prefetch, held } = delivery;
+  const { queue, copyId, message, redelivered, noAck, consumerId, because, prefetch, held, round } = delivery;
   const deliveryTag = channel.nextDeliveryTag++;
   record(world, {
     type: 'delivered',
@@ -105,7 +105,7 @@ export function tagDelivery(world: World, channel: Channel, delivery: Delivery, 
     arrivesMs: arrivalOfNext(world, channel),
   });
   if (!noAck) {
-    channel.unacked.set(deliveryTag, { queue, copyId, consumerId, consumerTag, deliveredAtMs: world.nowMs });
+    channel.unacked.set(deliveryTag, { queue, copyId, consumerId, consumerTag, round, deliveredAtMs: world.nowMs });
     watchAcks(world, channel);
   }
   return {

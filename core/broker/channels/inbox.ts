@@ -7,6 +7,7 @@ import { schedule } from '../../sim/clock';
 import { append, takeFirst } from '../../sim/log';
 import type { World } from '../../world';
 import { failConnection, leaveWhenDone } from '../connections/closing';
+import type { Delivery } from '../queues/queue-type';
 import type { ChannelNotice, QueueReply } from '../tasks';
 import { checkAckTimeout } from './ack-timeout';
 import { type Channel, type ChannelRef, isBusy, send } from './channel';
@@ -101,14 +102,20 @@ export function missChannel(world: World, notice: ChannelNotice, cause: DropCaus
   record(world, { type: 'dropped', vhost: queue.vhost, queue: queue.name, copyId, message, cause });
 }
 
+/** The queue was deleted in this very moment, or took the copy back while this node was frozen. */
+function isWithdrawn({ cluster }: World, { node }: ChannelRef, { queue, noAck, round }: Delivery): boolean {
+  if (noAck) return false;
+  const wasGivenUp = round !== undefined && cluster.accounts.get(queue.id)?.machine.callers.get(node)?.away;
+  return wasGivenUp || !queueOf(cluster, node, queue);
+}
+
 export function receiveNotice(world: World, ref: ChannelRef, notice: ChannelNotice): void {
   const channel = memoryOf(world.cluster, ref.node)?.channels.get(ref.pid);
   if (!channel) return missChannel(world, notice, hasGoneDown(world.cluster, ref) ? 'node-down' : 'consumer-gone');
   switch (notice.type) {
     case 'deliver':
-      // The queue was deleted in this very moment, and the copy has gone with it.
-      if (!notice.delivery.noAck && !queueOf(world.cluster, ref.node, notice.delivery.queue)) return;
-      return deliver(world, channel, notice.consumerTag, notice.delivery);
+      if (!isWithdrawn(world, ref, notice.delivery)) deliver(world, channel, notice.consumerTag, notice.delivery);
+      return;
     case 'confirm':
       return receiveConfirm(world, channel, notice);
     case 'cancelled':
@@ -120,8 +127,9 @@ export function receiveNotice(world: World, ref: ChannelRef, notice: ChannelNoti
       return endStall(world, channel, notice.type === 'time-up');
     case 'tick':
       return tick(world, channel);
-    case 'done':
     case 'got':
+      return receiveReply(world, channel, isWithdrawn(world, ref, notice.delivery) ? { type: 'gone' } : notice);
+    case 'done':
     case 'refused':
     case 'gone':
       return receiveReply(world, channel, notice);

@@ -9,12 +9,12 @@ import { deadLetter, releaseLetter, sendKeptLetter } from './dead-letter';
 import { forgetQueue } from './forgetting';
 import { auditQueue } from './mirrored/audit';
 import { announceLeader, noteTaken, releaseTaken } from './outbox';
-import type { Performer, Queue } from './queue';
-import type { Effect } from './queue-type';
+import type { Performer, QueueRef } from './queue';
+import type { Effect, Signal } from './queue-type';
 
 function report(
   world: World,
-  { ref }: Queue,
+  { address: { node }, queue: { ref } }: Performer,
   effect: Effect & { type: 'enqueued' | 'acked' | 'requeued' | 'dropped' },
 ): void {
   const { vhost, name: queue } = ref;
@@ -35,20 +35,28 @@ function report(
         client: effect.client,
         cause: effect.cause,
       });
-    case 'dropped':
-      return record(world, { type: 'dropped', vhost, queue, copyId, message, cause: effect.cause });
+    case 'dropped': {
+      const event = { type: 'dropped', vhost, queue, copyId, message, cause: effect.cause } as const;
+      // What a reader has just read still reaches it, so the copy ends after that.
+      if (event.cause === 'retention') return schedule(world, world.nowMs, { to: 'node', type: 'record', node, event });
+      return record(world, event);
+    }
   }
+}
+
+function signal(world: World, ref: QueueRef, node: string, to: string, shown: Signal, arrivesMs: number): void {
+  const { kind, index, messageId } = shown;
+  record(world, { type: 'signal', vhost: ref.vhost, queue: ref.name, node, to, kind, index, messageId, arrivesMs });
 }
 
 function sendToMember(world: World, { address, queue, links }: Performer, effect: Effect & { type: 'peer' }): void {
   const { node, shown, body } = effect;
   const { ref } = queue;
-  const link = links.get(node) ?? createLink();
-  links.set(node, link);
+  let link = links.get(node);
+  if (!link) links.set(node, (link = createLink()));
   const arrivesMs = (link.lastArrivalMs = arrivalMs(world, link, shown ? 1 : 0));
   const from = address.node;
-  if (shown)
-    record(world, { type: 'signal', vhost: ref.vhost, queue: ref.name, node: from, to: node, arrivesMs, ...shown });
+  if (shown) signal(world, ref, from, node, shown, arrivesMs);
   const command = { type: 'peer', node: from, body } as const;
   sendBetween(world, from, { to: 'node', type: 'command', node, queue: ref, from: undefined, command }, arrivesMs);
 }
@@ -78,7 +86,7 @@ function perform(world: World, performer: Performer, effect: Effect, from: Chann
     case 'acked':
     case 'requeued':
     case 'dropped':
-      return report(world, queue, effect);
+      return report(world, performer, effect);
     case 'died':
       return deadLetter(world, performer, effect);
     case 'forward':

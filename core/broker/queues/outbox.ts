@@ -45,7 +45,11 @@ function wrap(world: World, node: string, { leader, pending }: Outbox, serial: n
   const kept = itemAt(pending, serial);
   if (!leader || !kept) return undefined;
   const sender = runningMemory(world.cluster, node).firstPid;
-  return { type: 'submit', term: leader.term, submission: { node, sender, serial, ...kept } };
+  return {
+    type: 'submit',
+    term: leader.term,
+    submission: { node, sender, serial, command: kept.command, from: kept.from },
+  };
 }
 
 function send(world: World, node: string, outbox: Outbox, serial: number): void {

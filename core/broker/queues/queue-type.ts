@@ -52,6 +52,8 @@ export interface Delivery {
   readonly because: EventOf<'delivered'>['because'];
   readonly prefetch: number;
   readonly held: number;
+  /** For a queue that can take a copy back from a living channel. It tells this delivery from one before that. */
+  readonly round: number | undefined;
 }
 
 export type RequeueCause = EventOf<'requeued'>['cause'];
@@ -111,7 +113,13 @@ export type QueueCommand =
   | { type: 'consume'; subscription: Subscription }
   | { type: 'cancel'; consumerId: number }
   | { type: 'get'; channel: ChannelRef; noAck: boolean }
-  | { type: 'settle'; settlement: Settlement | 'recover'; consumerId: number | undefined; copyIds: readonly number[] }
+  | {
+      type: 'settle';
+      settlement: Settlement | 'recover';
+      consumerId: number | undefined;
+      copyIds: readonly number[];
+      round: Delivery['round'];
+    }
   /** The channel's global prefetch has room again. */
   | { type: 'resume' }
   | { type: 'channel-down'; channel: ChannelRef }

@@ -31,9 +31,16 @@ export function dropAll({ effects }: Step, entries: Iterable<Entry>, cause: Drop
 }
 
 /** Answers `basic.get`. `message` is the entry's, with the headers that the queue adds. */
-export function replyGot(step: Step, entry: Entry, message: Message, noAck: boolean, messageCount: number): void {
+export function replyGot(
+  step: Step,
+  entry: Entry,
+  message: Message,
+  noAck: boolean,
+  messageCount: number,
+  round?: number,
+): void {
   const { copyId, redelivered } = entry;
-  const how = { noAck, consumerId: undefined, because: 'get', prefetch: 0, held: 0 } as const;
+  const how = { noAck, consumerId: undefined, because: 'get', prefetch: 0, held: 0, round } as const;
   const delivery = { queue: step.queue.ref, copyId, message, redelivered, ...how };
   step.effects.push({ type: 'reply', reply: { type: 'got', delivery, messageCount } });
 }
@@ -45,9 +52,10 @@ export function deliveryTo(
   { copyId, redelivered }: Entry,
   message: Message,
   because: Delivery['because'],
+  round?: number,
 ): Effect & { type: 'deliver' } {
   const { id: consumerId, noAck, prefetch } = subscription;
   const queue = step.queue.ref;
-  const delivery = { queue, copyId, message, redelivered, noAck, consumerId, because, prefetch, held };
+  const delivery = { queue, copyId, message, redelivered, noAck, consumerId, because, prefetch, held, round };
   return { type: 'deliver', to: subscription, delivery };
 }

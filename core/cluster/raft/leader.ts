@@ -31,12 +31,19 @@ export function probe(raft: Raft, to: MemberId, index: number, turn: Turn): void
   sendEntries(raft, to, progress, turn);
 }
 
+function holderCount({ progress }: Raft, index: number): number {
+  let count = 1;
+  for (const { matchIndex } of progress.values()) if (matchIndex >= index) count++;
+  return count;
+}
+
 /** An entry of an earlier term may yet be overwritten, however many have it, so only one of this term counts. */
 function advanceCommit(raft: Raft, turn: Turn): void {
   const { disk, progress } = raft;
-  const matched = [lastIndex(disk)];
-  for (const { matchIndex } of progress.values()) matched.push(matchIndex);
-  const index = matched.sort((a, b) => b - a)[majorityOf(raft) - 1] ?? 0;
+  let index = progress.size === 0 ? lastIndex(disk) : raft.commitIndex;
+  for (const { matchIndex } of progress.values()) {
+    if (matchIndex > index && holderCount(raft, matchIndex) >= majorityOf(raft)) index = matchIndex;
+  }
   if (index <= raft.commitIndex || entryAt(disk, index)?.term !== disk.term) return;
   raft.commitIndex = index;
   for (const [to, { probedIndex }] of progress) if (probedIndex === undefined) sendCommit(raft, to, turn);

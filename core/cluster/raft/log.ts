@@ -1,5 +1,5 @@
 import { assert } from '../../sim/assert';
-import { append, itemAt, itemsFrom, logLength, takeFirst, truncate } from '../../sim/log';
+import { append, itemAt, logLength, takeFirst, truncate } from '../../sim/log';
 import type { Durable, LogEntry, Membership, Place, Raft } from './state';
 
 /** A log is compacted when this many of its entries have been applied, and keeps the last few for slow followers. */
@@ -15,9 +15,12 @@ export const lastIndex = ({ log, compacted }: Disk): number => compacted.index +
 export const entryAt = <Command>(disk: Disk<Command>, index: number): LogEntry<Command> | undefined =>
   itemAt(disk.log, positionOf(disk, index));
 
-export const entriesFrom = <Command>(disk: Disk<Command>, index: number): LogEntry<Command>[] => [
-  ...itemsFrom(disk.log, positionOf(disk, index)),
-];
+export function entriesFrom<Command>(disk: Disk<Command>, index: number): LogEntry<Command>[] {
+  const entries: LogEntry<Command>[] = [];
+  let next = Math.max(index, disk.compacted.index + 1);
+  for (let entry = entryAt(disk, next); entry; entry = entryAt(disk, ++next)) entries.push(entry);
+  return entries;
+}
 
 export function placeAt(disk: Disk, index: number): Place {
   const place = index === disk.compacted.index ? disk.compacted : entryAt(disk, index);

@@ -40,7 +40,8 @@ export const canShrinkTo = (world, nodes) =>
 const EVENTS_BETWEEN_LOOKS = 16;
 
 function stateText(machine) {
-  const plain = (key, value) => (key === 'message' ? value.id : value instanceof Map || value instanceof Set ? [...value] : value);
+  const plain = (key, value) =>
+    key === 'message' ? value.id : value instanceof Map || value instanceof Set ? [...value] : value;
   return JSON.stringify(machine, plain);
 }
 
@@ -64,12 +65,13 @@ export class Checker {
 
   see(event) {
     const { type, message, copyId } = event;
+    if (type === 'delivered') check(this.#open.has(copyId), () => `copy ${copyId} was delivered after its end`);
+    if (type === 'delivered' && this.#inStream.has(copyId)) this.#seeOffset(event);
     if (type === 'role' && event.role === 'leader') this.#seeLeader(event);
     else if (type === 'routed') this.#seeRouting(event);
     else if (type === 'confirmed' && event.ack && this.#owed.has(message.id)) this.#confirmed.add(message.id);
     else if (type === 'worked' && event.ok) this.#worked.add(message.id);
     else if (type === 'dropped' || (type === 'delivered' && event.noAck)) this.#end(copyId);
-    else if (type === 'delivered' && this.#inStream.has(copyId)) this.#seeOffset(event);
     else if (type === 'acked' && !this.#inStream.has(copyId)) this.#end(copyId);
     if (event.id % EVENTS_BETWEEN_LOOKS === 0) this.look();
   }
@@ -91,7 +93,8 @@ export class Checker {
 
   #seeOffset({ copyId, message }) {
     const offset = integerOf(message.properties.headers['x-stream-offset']);
-    const isKept = (this.#copiesByOffset.get(offset) ?? copyId) === copyId && (this.#offsetsByCopy.get(copyId) ?? offset) === offset;
+    const isKept =
+      (this.#copiesByOffset.get(offset) ?? copyId) === copyId && (this.#offsetsByCopy.get(copyId) ?? offset) === offset;
     check(isKept, () => `offset ${offset} of the stream has changed its message`);
     this.#copiesByOffset.set(offset, copyId);
     this.#offsetsByCopy.set(copyId, offset);

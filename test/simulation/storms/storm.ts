@@ -77,7 +77,10 @@ function faultOf({ pick }, lab, changesMembers) {
   const node = pick(...nodes);
   const act = (action) => ({ type: 'node', node, action });
   const replica = (action) => ({ type: 'replica', vhost: '/', queue: pick(...REPLICATED_QUEUES), node, action });
-  const resized = { ...lab, nodes: NODE_NAMES.filter((name) => name === nodes[0] || pick(true, true, false)).map((name) => ({ name })) };
+  const resized = {
+    ...lab,
+    nodes: NODE_NAMES.filter((name) => name === nodes[0] || pick(true, true, false)).map((name) => ({ name })),
+  };
   return pick(
     ...['kill', 'kill', 'stop', 'restart', 'freeze', 'thaw', 'start', 'start'].map(act),
     { type: 'partition', nodes: [node] },
@@ -86,7 +89,9 @@ function faultOf({ pick }, lab, changesMembers) {
     { type: 'heal' },
     { type: 'client', client: pick('p1', 'c1', 'c2', 'c4'), action: 'crash' },
     pick({ type: 'rebalance' }, replica('lead')),
-    ...(changesMembers ? [replica('add'), replica('remove'), pick(replica('remove'), { type: 'edit', lab: resized })] : [act('wipe')]),
+    ...(changesMembers
+      ? [replica('add'), replica('remove'), pick(replica('remove'), { type: 'edit', lab: resized })]
+      : [act('wipe')]),
   );
 }
 

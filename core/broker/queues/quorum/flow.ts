@@ -43,17 +43,17 @@ function asDelivered({ envelope, returnCount }: QuorumEntry): Message {
 }
 
 function deliverReady(state: QuorumQueue, step: Step, newcomer: QuorumEntry | undefined): void {
-  const { ready, consumers, unacked } = state;
+  const { ready, consumers, unacked, round } = state;
   const deliveries: (Effect & { type: 'deliver' })[] = [];
   for (;;) {
     dropExpired(state, step, newcomer);
     const consumer = ready.count > 0 ? takeTurn(consumers) : undefined;
     const entry = consumer && takeHead(ready);
     if (!entry) break;
-    deliveries.push(deliveryTo(step, consumer, entry, asDelivered(entry), whyChosen(consumers, consumer)));
+    deliveries.push(deliveryTo(step, consumer, entry, asDelivered(entry), whyChosen(consumers, consumer), round));
     const { noAck, channel } = consumer.subscription;
     if (!noAck) {
-      unacked.set(entry.copyId, { entry, channel, consumer });
+      unacked.set(entry.copyId, { entry, channel, consumer, round });
       consumer.held++;
     }
     review(consumers, consumer);
@@ -101,10 +101,10 @@ export function get(state: QuorumQueue, { channel, noAck }: Command<'get'>, step
   if (noAck) {
     dropExpired(state, step);
   } else if (entry) {
-    state.unacked.set(entry.copyId, { entry, channel, consumer: undefined });
+    state.unacked.set(entry.copyId, { entry, channel, consumer: undefined, round: state.round });
     state.fetchedCount++;
   }
-  if (entry) replyGot(step, entry, asDelivered(entry), noAck, state.ready.count);
+  if (entry) replyGot(step, entry, asDelivered(entry), noAck, state.ready.count, state.round);
   else replyDone(step, NO_COUNTS);
   serve(state, step);
 }

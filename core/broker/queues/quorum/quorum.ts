@@ -19,6 +19,7 @@ const create = (): QuorumQueue => ({
   ready: createBacklog(),
   unacked: new Map(),
   fetchedCount: 0,
+  round: 0,
   consumers: createConsumers(),
   publishers: createPublishers(),
   kept: createKeptLetters(),

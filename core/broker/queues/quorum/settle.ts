@@ -39,10 +39,10 @@ function requeue(state: QuorumQueue, { entry, channel }: Unacked, cause: Requeue
   }
 }
 
-export function settle(state: QuorumQueue, { settlement, copyIds }: Command<'settle'>, step: Step): void {
+export function settle(state: QuorumQueue, { settlement, copyIds, round }: Command<'settle'>, step: Step): void {
   for (const copyId of copyIds) {
     const unacked = state.unacked.get(copyId);
-    if (!unacked || unacked.channel !== step.from) continue;
+    if (!unacked || unacked.channel !== step.from || unacked.round !== round) continue;
     const { entry, channel } = unacked;
     takeBack(state, unacked);
     if (settlement === 'ack') step.effects.push({ type: 'acked', entry, client: channel.client });
@@ -75,6 +75,7 @@ export function changeNode(state: QuorumQueue, node: string, firstPid: number | 
   const { consumers } = state;
   const isLost = (channel: ChannelRef): boolean => channel.node === node && channel.pid < (firstPid ?? Infinity);
   const suspended = [...consumers.away, ...subscriptionsOf(consumers).filter(({ channel }) => isLost(channel))];
+  if (firstPid === undefined) state.round++;
   loseChannels(state, isLost, 'node-down', step);
   const isBack = ({ channel }: Subscription): boolean => channel.node === node && firstPid !== undefined;
   consumers.away = suspended.filter((subscription) => !isBack(subscription));

@@ -16,6 +16,7 @@ export interface Unacked {
   readonly channel: ChannelRef;
   /** None for `basic.get`. */
   readonly consumer: Consumer | undefined;
+  readonly round: number;
 }
 
 /** All of it is on disk, whatever the delivery mode: a command takes effect only once a majority has written it. */
@@ -25,6 +26,8 @@ export interface QuorumQueue extends TtlTimer {
   readonly unacked: Map<number, Unacked>;
   /** How many of those went out by `basic.get`. */
   fetchedCount: number;
+  /** Goes up when a node goes out of reach, so that a late ack from there cannot settle a later delivery. */
+  round: number;
   consumers: Consumers;
   publishers: Publishers;
   readonly kept: KeptLetters;

@@ -62,7 +62,8 @@ export function enrol(account: Account, node: string): { disk: Durable<Order, Ma
 }
 
 function addressed(effect: Effect, from: ChannelRef | undefined): Effect {
-  return from && (effect.type === 'confirm' || effect.type === 'reply') ? { ...effect, to: from } : effect;
+  if (effect.type === 'confirm') return { type: 'confirm', sequence: effect.sequence, ack: effect.ack, to: from };
+  return effect.type === 'reply' ? { type: 'reply', reply: effect.reply, to: from } : effect;
 }
 
 const ASK_AGAIN = { type: 'gone' } as const;

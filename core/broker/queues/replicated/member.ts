@@ -82,8 +82,7 @@ function applyCommitted(here: Here, entry: LogEntry<Order>): void {
 export function drive(here: Here): void {
   const { outputs } = here.turn;
   for (;;) {
-    for (const output of outputs) perform(here, output);
-    outputs.length = 0;
+    for (let output = outputs.shift(); output; output = outputs.shift()) perform(here, output);
     const entry = takeCommitted(here.member.raft);
     if (!entry) return;
     applyCommitted(here, entry);

@@ -43,7 +43,7 @@ export function regroup(here: Here): boolean {
   const { membership } = raft;
   const { leaving } = member.stored.account;
   const isWanted = (node: string): boolean => step.nodes.has(node) && !leaving.has(node);
-  if (present.size === 0 && nodesOf(step).every(isWanted)) return false;
+  if (present.size === 0 && leaving.size === 0 && nodesOf(step).every((node) => step.nodes.has(node))) return false;
   if (!mayChangeMembers(raft) || raft.successor !== undefined) return false;
   // The member of a node that has lost its disk must go before the node can join again.
   const isStale = (id: MemberId): boolean => (present.get(nodeOfMember(id)) ?? id) !== id;
