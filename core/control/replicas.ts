@@ -1,7 +1,10 @@
 import { applyCommand, processAt } from '../broker/queues/process';
 import type { Queue, QueueProcess } from '../broker/queues/queue';
 import type { Command } from '../broker/queues/queue-type';
+import { nodeOfMember } from '../broker/queues/replicated/state';
 import { canReach } from '../cluster/network';
+import type { RegroupRefusal } from '../insight/replication-events';
+import { record } from '../insight/trace';
 import type { World } from '../world';
 import { shownVhost, shownVhosts } from './live';
 
@@ -9,19 +12,34 @@ import { shownVhost, shownVhosts } from './live';
 
 const isRunning = ({ cluster }: World, node: string): boolean => cluster.nodes.get(node)?.state === 'running';
 
-function leaderOf(world: World, { leader, ref }: Queue): QueueProcess | undefined {
+const answers = (world: World, { leader }: Queue, node: string): boolean =>
+  isRunning(world, node) && canReach(world.cluster, leader, node);
+
+/** Only one that has a majority. */
+function leaderOf(world: World, queue: Queue): QueueProcess | undefined {
+  const { leader, ref } = queue;
   const process = isRunning(world, leader) ? processAt(world, leader, ref) : undefined;
-  return process?.term === undefined ? undefined : process;
+  const group = world.cluster.accounts.get(ref.id)?.members.map(nodeOfMember) ?? [];
+  const hasMajority = group.filter((node) => answers(world, queue, node)).length * 2 > group.length;
+  return hasMajority && process?.term !== undefined ? process : undefined;
 }
 
 type Change = Command<'regroup'>['change'];
 
-/** Does nothing unless the queue has a leader, and, for a new member, that can reach its node. */
+function checkChange(world: World, queue: Queue | undefined, change: Change, node: string): RegroupRefusal | undefined {
+  if (!queue || !world.cluster.accounts.has(queue.ref.id)) return 'not-replicated';
+  if (change !== 'add' && !queue.members?.includes(node)) return 'not-a-member';
+  if (!leaderOf(world, queue)) return 'no-majority';
+  return change === 'remove' || answers(world, queue, node) ? undefined : 'out-of-reach';
+}
+
+/** If it cannot be done, the trace says why. */
 export function changeReplica(world: World, vhost: string, name: string, change: Change, node: string): void {
   const queue = shownVhost(world, vhost)?.queues.get(name);
+  const reason = checkChange(world, queue, change, node);
+  if (reason) return record(world, { type: 'member', change: 'refused', reason, vhost, queue: name, node });
   const leader = queue && leaderOf(world, queue);
-  if (!leader || (change === 'add' && !canReach(world.cluster, queue.leader, node))) return;
-  applyCommand(world, leader, { type: 'regroup', change, node });
+  if (leader) applyCommand(world, leader, { type: 'regroup', change, node });
 }
 
 /** Moves leaders until no node leads two more queues of one type than another member of any of them. */
@@ -33,7 +51,7 @@ export function rebalance(world: World): void {
 
   function move(queue: Queue, from: string): boolean {
     const [to] = (queue.members ?? [])
-      .filter((node) => isRunning(world, node) && canReach(world.cluster, queue.leader, node))
+      .filter((node) => answers(world, queue, node))
       .sort((a, b) => loadOf(a, queue) - loadOf(b, queue));
     if (to === undefined || loadOf(from, queue) - loadOf(to, queue) < 2) return false;
     leaders.set(queue, to);

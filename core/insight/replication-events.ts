@@ -39,11 +39,15 @@ export type ReplicatedMessageEvent = AboutReplica & { message: Message; copyId: 
 export type MirrorChange =
   'added' | 'removed' | 'synchronised' | 'promoted' | 'promoted-unsynchronised' | 'not-promoted';
 
+export type RegroupRefusal = 'not-replicated' | 'no-majority' | 'out-of-reach' | 'not-a-member' | 'last-member';
+
 export type ReplicaEvent = AboutReplica &
   (
     | { type: 'role'; role: 'pre-candidate' | 'candidate' | 'leader' | 'follower'; term: number }
     | { type: 'mirror'; change: MirrorChange }
     | { type: 'member'; change: 'added' | 'removed' }
+    /** An operator's wish for the member on `node` cannot be met. */
+    | { type: 'member'; change: 'refused'; reason: RegroupRefusal }
     /** It leaves `node`. `index` is the last entry that it is about, and `messageId` the message, if it carries one. */
     | {
         type: 'signal';

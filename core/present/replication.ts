@@ -36,7 +36,10 @@ export function wordReplicaEvent(event: ReplicaEvent, say: Say): Words {
         detail: say(`mirroring.mirror.${event.change}.why`),
       };
     case 'member':
-      return { text: say(`replication.member.${event.change}`, { node, queue }) };
+      return {
+        text: say(`replication.member.${event.change}`, { node, queue }),
+        ...(event.change === 'refused' && { detail: say(`replication.refusal.${event.reason}`, { node }) }),
+      };
     case 'signal':
       return { text: say(`replication.signal.${event.kind}`, { node, queue, to: event.to, index: event.index ?? 0 }) };
   }

@@ -20,19 +20,22 @@ export interface RunReport extends Totals {
 
 const SLICE_MS = 10;
 
+/** Every member of a replicated queue leads to these, so each is written out only once. */
+const SHARED_KEYS = new Set(['chunks', 'content', 'machine', 'account', 'stored', 'disk']);
+
 function textOf(state: object): string {
   const seen = new Map<object, number>();
   return JSON.stringify(state, (key, value: unknown) => {
     if (typeof value !== 'object' || value === null) return value;
     // A message is shared by all that mention it, and its id stands for it.
     if (key === 'message') return (value as Message).id;
-    const isLog = key === 'chunks' && Array.isArray(value);
-    if (!(isLog || value instanceof Map || value instanceof Set)) return value;
-    // Each member of a queue leads to much the same state, which is written out once.
+    const isCollection = value instanceof Map || value instanceof Set;
+    if (!isCollection && !SHARED_KEYS.has(key)) return value;
     if (seen.has(value)) return seen.get(value);
     seen.set(value, seen.size);
     // A log's positions and its last chunk stand for it: a long backlog would not fit in one string.
-    return isLog ? (value as unknown[]).at(-1) : [...value];
+    if (key === 'chunks' && Array.isArray(value)) return value.at(-1) as unknown;
+    return isCollection ? [...value] : value;
   });
 }
 

@@ -49,8 +49,8 @@ test('adding a member twice is harmless, and deleting the leader of two makes th
     delete-member q 2
     > q: node1 leads term 2
     > q: node2 removed
-    # The last member stays.
     delete-member q 1
+    > q: node1 refused, last-member
     where q
     > q: running, node1 leader
     A drain q

@@ -28,7 +28,7 @@ export const commands = {
 
 export const events = {
   role: ({ queue, node, role, term }) => (role === 'leader' ? `${queue}: ${shortName(node)} leads term ${term}` : []),
-  member: ({ queue, node, change }) => `${queue}: ${shortName(node)} ${change}`,
+  member: ({ queue, node, change, reason }) => `${queue}: ${shortName(node)} ${change}${reason ? `, ${reason}` : ''}`,
   committed: ({ queue, message, holders }) =>
     `${queue}: ${message.body} committed on ${holders.map(shortName).join(', ')}`,
   overwritten: ({ queue, node, message }) => `${queue}: ${message.body} overwritten on ${shortName(node)}`,

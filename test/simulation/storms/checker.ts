@@ -1,7 +1,7 @@
 import { integerOf } from '../../../core/amqp/table';
-import { nodeOfMember } from '../../../core/broker/queues/replicated/state';
 import { entryAt, latestMembership } from '../../../core/cluster/raft/log';
 import { diskKey, queuesIn } from '../../../core/cluster/state';
+import { placementView } from '../../../core/control/cluster-views';
 import { queueContents } from '../../../core/control/live';
 import { SAFE_QUEUES } from './storm';
 
@@ -15,7 +15,7 @@ const replicatedQueues = ({ cluster }) =>
   queuesIn(cluster.nodes.values().next().value.metadata).filter(({ members }) => members);
 
 /** What each node has on disk for the queue, whether or not it is up. */
-export function* disksOf({ cluster }, queue) {
+function* disksOf({ cluster }, queue) {
   const key = diskKey(queue.ref);
   for (const { disk } of cluster.nodes.values()) if (disk.queues.has(key)) yield disk.queues.get(key).member;
 }
@@ -26,14 +26,6 @@ export const canSpareDisk = (world) =>
     const disks = [...disksOf(world, queue)];
     const isWhole = (members) => members.length >= 3 && members.every((id) => disks.some((disk) => disk.id === id));
     return disks.length >= 3 && disks.every((disk) => isWhole(latestMembership(disk).members));
-  });
-
-/** Whether every queue would keep a member, if the cluster had only these nodes. */
-export const canShrinkTo = (world, nodes) =>
-  replicatedQueues(world).every((queue) => {
-    const disks = [...disksOf(world, queue)];
-    const isMember = (name) => disks.every((disk) => latestMembership(disk).members.map(nodeOfMember).includes(name));
-    return nodes.some(({ name }) => isMember(name));
   });
 
 /** Logs give up their oldest entries, so they are compared often enough to see each one. */
@@ -51,7 +43,9 @@ export class Checker {
   #histories = new Map();
   #comparedTo = new WeakMap();
   /** The ids of messages, and of copies. */
+  #replicated = new Set();
   #owed = new Set();
+  #taken = new Set();
   #confirmed = new Set();
   #worked = new Set();
   #open = new Set();
@@ -67,9 +61,10 @@ export class Checker {
     const { type, message, copyId } = event;
     if (type === 'delivered') check(this.#open.has(copyId), () => `copy ${copyId} was delivered after its end`);
     if (type === 'delivered' && this.#inStream.has(copyId)) this.#seeOffset(event);
+    if (type === 'enqueued') this.#taken.add(message.id);
     if (type === 'role' && event.role === 'leader') this.#seeLeader(event);
     else if (type === 'routed') this.#seeRouting(event);
-    else if (type === 'confirmed' && event.ack && this.#owed.has(message.id)) this.#confirmed.add(message.id);
+    else if (type === 'confirmed' && event.ack && this.#replicated.has(message.id)) this.#confirmed.add(message.id);
     else if (type === 'worked' && event.ok) this.#worked.add(message.id);
     else if (type === 'dropped' || (type === 'delivered' && event.noAck)) this.#end(copyId);
     else if (type === 'acked' && !this.#inStream.has(copyId)) this.#end(copyId);
@@ -87,6 +82,7 @@ export class Checker {
     for (const { copyId, queue } of copies) {
       this.#open.add(copyId);
       if (queue === 'stream') this.#inStream.add(copyId);
+      if (!deadLetterOf && queue !== 'classic') this.#replicated.add(message.id);
       if (!deadLetterOf && SAFE_QUEUES.includes(queue)) this.#owed.add(message.id);
     }
   }
@@ -127,22 +123,24 @@ export class Checker {
     this.#comparedTo.set(disk, disk.appliedIndex);
   }
 
-  /** What must hold once every fault is mended and the traffic has had time to drain. */
-  finish() {
+  /** What is amiss, if anything, for a cluster that has been mended and has had time to drain. */
+  unrest() {
     const world = this.#world;
-    this.look();
-    const lost = [...this.#confirmed].filter((id) => !this.#worked.has(id));
-    check(lost.length === 0, () => `confirmed messages were lost: ${lost.join(', ')}`);
+    // A stream, or a queue with limits, has only to take a message. It may drop it later, by its own rules.
+    const lost = [...this.#confirmed].filter((id) => !(this.#owed.has(id) ? this.#worked : this.#taken).has(id));
+    if (lost.length > 0) return `confirmed messages were lost: ${lost.join(', ')}`;
     for (const queue of replicatedQueues(world)) {
       const states = [...disksOf(world, queue)].map(({ appliedIndex, machine }) => appliedIndex + stateText(machine));
-      check(states.length === queue.members.length, () => `${queue.name} has not got all its members back`);
-      check(new Set(states).size === 1, () => `the members of ${queue.name} differ at rest`);
+      if (states.length !== queue.members.length) return `${queue.name} has not got all its members back`;
+      if (new Set(states).size > 1) return `the members of ${queue.name} differ at rest`;
+      if (placementView(world, queue).state !== 'running') return `${queue.name} has no leader`;
     }
     const left = [...this.#open].filter((copyId) => !this.#inStream.has(copyId));
-    check(left.length === 0, () => `not drained: copies ${left.join(', ')}`);
+    if (left.length > 0) return `not drained: copies ${left.join(', ')}`;
     const { waiting, deadLettered } = world.trace.ledger.totals;
     const kept = queueContents(world, '/', 'stream', 0)?.readyCount ?? 0;
-    check(this.#open.size === kept, () => `the stream has ${kept} messages, and the trace ${this.#open.size}`);
-    check(waiting + deadLettered <= kept, () => `the ledger has ${waiting + deadLettered} waiting, and no queue does`);
+    if (this.#open.size !== kept) return `the stream has ${kept} messages, and the trace ${this.#open.size}`;
+    if (waiting + deadLettered > kept) return `the ledger has ${waiting + deadLettered} waiting, and no queue does`;
+    return undefined;
   }
 }

@@ -1,12 +1,14 @@
-import { eventsAfter } from '../../../core/insight/trace';
+import { eventsAfter, lastEventId } from '../../../core/insight/trace';
 import { hashRun } from '../../../core/run/report';
 import { advanceTo, advanceUntil, applyInput, createRun } from '../../../core/run/run';
 import { itemsFrom } from '../../../core/sim/log';
-import { Checker, canShrinkTo, canSpareDisk } from './checker';
+import { Checker, canSpareDisk } from './checker';
 import { stormOf } from './storm';
 
+const ELECTION_MS = 10_000;
+const USUAL_DRAIN_MS = 30_000;
 /** Long enough for a dead letter to be tried again twice, which happens every three minutes. */
-const DRAIN_MS = 400_000;
+const LONGEST_DRAIN_MS = 400_000;
 
 function mendingOf({ lab }) {
   const each = (action) => lab.nodes.map(({ name }) => ({ type: 'node', node: name, action }));
@@ -22,12 +24,6 @@ function mendingOf({ lab }) {
   ];
 }
 
-/** No queue promises to outlive the disks of its majority, or the removal of all its nodes. */
-function isFair(world, input) {
-  if (input.type === 'edit') return canShrinkTo(world, input.lab.nodes);
-  return input.action !== 'wipe' || canSpareDisk(world);
-}
-
 function replay({ openingLab, journal, world }) {
   const run = createRun(openingLab);
   for (const { atMs, input } of itemsFrom(journal)) {
@@ -38,36 +34,70 @@ function replay({ openingLab, journal, world }) {
   return run;
 }
 
+/** A run whose every event the checker sees. */
+function watch(run, checker, meddle) {
+  const { world } = run;
+  function see(event) {
+    checker.see(event);
+    meddle?.(world, event);
+  }
+  let seenId = 0;
+  function catchUp() {
+    for (const event of eventsAfter(world.trace, seenId)) see(event);
+    seenId = lastEventId(world.trace);
+  }
+  catchUp();
+  return {
+    /** Returns the event that it stopped for, if one came in time. */
+    wait(ms, isAwaited = () => false) {
+      let found;
+      advanceUntil(run, world.nowMs + ms, (event) => {
+        catchUp();
+        if (isAwaited(event)) found = event;
+        return found !== undefined;
+      });
+      catchUp();
+      return found;
+    },
+    strike(input) {
+      applyInput(run, input);
+      catchUp();
+      checker.look();
+    },
+  };
+}
+
+/** Pre-votes keep rivals apart. It takes a pause at just the wrong time for two members to stand in one term. */
+function provokeRivals({ cluster }, { wait, strike }, queue) {
+  const act = (action, node) => strike({ type: 'node', node, action });
+  const next = (role) =>
+    wait(ELECTION_MS, (event) => event.type === 'role' && event.queue === queue && event.role === role);
+  act('restart', cluster.nodes.values().next().value.metadata.vhosts.get('/').queues.get(queue).leader);
+  const first = next('pre-candidate');
+  if (!first) return;
+  act('freeze', first.node);
+  next('candidate');
+  act('thaw', first.node);
+}
+
 /** Throws at the first violation. `meddle` is called with the world and each event, for a test that breaks things. */
 export function playStorm(seed, meddle = undefined) {
   const { lab, steps } = stormOf(seed);
   const run = createRun(lab);
-  const { world } = run;
-  const checker = new Checker(world);
-  let seenId = 0;
-
-  function catchUp() {
-    for (const event of eventsAfter(world.trace, seenId)) {
-      seenId = event.id;
-      checker.see(event);
-      meddle?.(world, event);
-    }
-    return false;
-  }
-  const wait = (ms) => advanceUntil(run, world.nowMs + ms, catchUp);
-  function strike(input) {
-    applyInput(run, input);
-    catchUp();
-    checker.look();
-  }
-
+  const checker = new Checker(run.world);
+  const watched = watch(run, checker, meddle);
+  const { wait, strike } = watched;
   for (const { waitMs, input } of steps) {
     wait(waitMs);
-    if (isFair(world, input)) strike(input);
+    if (input.type === 'rivals') provokeRivals(run.world, watched, input.queue);
+    else if (input.action !== 'wipe' || canSpareDisk(run.world)) strike(input);
   }
   mendingOf(run).forEach(strike);
-  wait(DRAIN_MS);
-  checker.finish();
+  wait(USUAL_DRAIN_MS);
+  if (checker.unrest()) wait(LONGEST_DRAIN_MS);
+  checker.look();
+  const unrest = checker.unrest();
+  if (unrest) throw new Error(unrest);
   if (!meddle && hashRun(replay(run)) !== hashRun(run)) throw new Error('a replay gives another hash');
   return run;
 }

@@ -7,7 +7,6 @@ import { binding, consumer, exchange, producer, queue, toQueue } from '../../run
 
 /** Nothing that is confirmed to these may be lost. `orders` dead-letters to `rejected`, at least once. */
 export const SAFE_QUEUES = ['orders', 'rejected'];
-const REPLICATED_QUEUES = [...SAFE_QUEUES, 'lossy', 'stream'];
 
 function diceOf(seed) {
   const chance = createChance(seed);
@@ -71,15 +70,25 @@ function clientsOf({ below, pick }, nodes, extra, spanMs) {
   ];
 }
 
-/** A storm wipes disks or changes members, but not both: together they can leave no majority with its disks. */
-function faultOf({ pick }, lab, changesMembers) {
+/**
+ * A storm wipes disks, or changes members, or changes nodes. Together they could take a queue's majority or its last
+ * member away for good, and no queue promises to outlive that. Node 1 has a member of each, and is never removed.
+ */
+function faultOf({ pick }, lab, upheaval) {
   const nodes = lab.nodes.map(({ name }) => name);
   const node = pick(...nodes);
   const act = (action) => ({ type: 'node', node, action });
-  const replica = (action) => ({ type: 'replica', vhost: '/', queue: pick(...REPLICATED_QUEUES), node, action });
-  const resized = {
-    ...lab,
-    nodes: NODE_NAMES.filter((name) => name === nodes[0] || pick(true, true, false)).map((name) => ({ name })),
+  const queue = pick(...lab.definitions.queues).name;
+  const replica = (action) => ({ type: 'replica', vhost: '/', queue, node, action });
+  const resized = NODE_NAMES.filter((name) => name === nodes[0] || pick(true, true, false)).map((name) => ({ name }));
+  const upheavals = {
+    disks: [act('wipe')],
+    members: [replica('add'), replica('remove'), replica('remove')],
+    nodes: [
+      replica('add'),
+      replica(node === nodes[0] ? 'lead' : 'remove'),
+      { type: 'edit', lab: { ...lab, nodes: resized } },
+    ],
   };
   return pick(
     ...['kill', 'kill', 'stop', 'restart', 'freeze', 'thaw', 'start', 'start'].map(act),
@@ -89,9 +98,8 @@ function faultOf({ pick }, lab, changesMembers) {
     { type: 'heal' },
     { type: 'client', client: pick('p1', 'c1', 'c2', 'c4'), action: 'crash' },
     pick({ type: 'rebalance' }, replica('lead')),
-    ...(changesMembers
-      ? [replica('add'), replica('remove'), pick(replica('remove'), { type: 'edit', lab: resized })]
-      : [act('wipe')]),
+    { type: 'rivals', queue: pick(...SAFE_QUEUES) },
+    ...upheavals[upheaval],
   );
 }
 
@@ -101,7 +109,7 @@ export function stormOf(seed) {
   const nodes = NODE_NAMES.slice(0, pick(3, 3, 3, 3, 5, 5, 1, 2, 4, 7));
   const paceMs = pick(0, 1, 20, 100, 400);
   const extra = pick('lossy', 'stream', 'classic');
-  const changesMembers = pick(true, false, false);
+  const upheaval = pick('disks', 'disks', 'members', 'nodes');
   // Faults come close enough together to strike in the middle of an election.
   const gapMs = 300 + 4 * paceMs;
   const faultCount = 6 + below(14);
@@ -118,7 +126,7 @@ export function stormOf(seed) {
   });
   const steps = Array.from({ length: faultCount }, () => ({
     waitMs: below(20) === 0 ? pick(7000, 70_000) : below(2 * gapMs),
-    input: faultOf(dice, lab, changesMembers),
+    input: faultOf(dice, lab, upheaval),
   }));
   // Most of a storm should pass with a majority at work, so a node that goes down is soon started again.
   const mended = steps.flatMap((step) => {

@@ -41,7 +41,7 @@ export function regroup(here: Here): boolean {
   const { member, step, turn } = here;
   const { raft, present } = member;
   const { membership } = raft;
-  const { leaving } = member.stored.account;
+  const { leaving, proposed } = member.stored.account;
   const isWanted = (node: string): boolean => step.nodes.has(node) && !leaving.has(node);
   if (present.size === 0 && leaving.size === 0 && nodesOf(step).every((node) => step.nodes.has(node))) return false;
   if (!mayChangeMembers(raft) || raft.successor !== undefined) return false;
@@ -53,6 +53,7 @@ export function regroup(here: Here): boolean {
   if (unwanted !== undefined) dismiss(here, unwanted);
   else if (newcomer !== undefined) addMember(raft, newcomer, turn);
   else settleDown(here, isWanted);
+  if (raft.membership !== membership) proposed.push(raft.membership.members);
   return raft.membership !== membership || turn.outputs.length > 0;
 }
 
@@ -61,24 +62,24 @@ export function noteMembers(here: Here, members: readonly MemberId[]): void {
   const added = members.find((id) => !account.members.includes(id));
   const changed = added ?? account.members.find((id) => !members.includes(id));
   account.members = members;
+  account.proposed = [];
   if (changed) note(here, { type: 'member', change: added ? 'added' : 'removed' }, nodeOfMember(changed));
 }
 
-/** The last member cannot be removed. */
 export function receiveWish(here: Here, { change, node }: Command<'regroup'>): void {
   const { member, step, turn } = here;
   const { leaving } = member.stored.account;
   const nodes = nodesOf(step);
   const id = memberOn(here, node);
+  const isStaying = (other: string): boolean => step.nodes.has(other) && !leaving.has(other);
   if (change === 'lead') {
     if (id !== undefined && member.raft.successor === undefined) handOver(member.raft, id, turn);
   } else if (change === 'add') {
     leaving.delete(node);
     if (!nodes.includes(node)) step.effects.push({ type: 'set-members', members: [...nodes, node] });
-  } else if (
-    nodes.includes(node) &&
-    member.raft.membership.members.some((other) => other !== id && !leaving.has(nodeOfMember(other)))
-  ) {
+  } else if (member.raft.membership.members.some((other) => other !== id && isStaying(nodeOfMember(other)))) {
     leaving.add(node);
+  } else {
+    note(here, { type: 'member', change: 'refused', reason: 'last-member' }, node);
   }
 }

@@ -4,14 +4,14 @@ import { found, openRaft, resume } from '../../../cluster/raft/raft';
 import type { DropCause } from '../../../insight/events';
 import { copyState } from '../../../sim/copy';
 import type { QueueCommand, QueueType, Step } from '../queue-type';
-import { createAccount, enrol, foundAgain } from './account';
+import { type Account, createAccount, enrol, foundAgain, hasLostMajority } from './account';
 import { order, receiveSubmission } from './leading';
 import { enqueueAt } from './machine';
 import { drive } from './member';
 import { hearNews, hearPeer, reportAbsent } from './peers';
 import { nodesOf, post, receiveWish, regroup } from './regrouping';
 import type { Replicable } from './replicable';
-import { type Here, type Member, type PeerMessage, type Stored, nodeOfMember } from './state';
+import { type Here, type Member, type PeerMessage, type Stored } from './state';
 import { replicaState } from './view';
 
 type Type = Replicable<unknown, unknown>;
@@ -38,30 +38,33 @@ function setOut(here: Here, isFounder: boolean): void {
   drive(here);
 }
 
+/**
+ * Nodes are taken out of a lab at once, where an operator would first wait for each queue to give up its member there.
+ * If they took the majority with them, those that are left start from what had been committed.
+ */
+function surviveRemovals(account: Account, step: Step): void {
+  if (!hasLostMajority(account)) return;
+  const others = nodesOf(step).filter((node) => node !== step.node && step.nodes.has(node));
+  foundAgain(account, [step.node, ...others], copyState(account.machine));
+}
+
 function create(type: Type, step: Step): Member {
   const { ref, config } = step.queue;
   const account =
     step.accounts.get(ref.id) ?? createAccount(nodesOf(step), { state: type.create(), config, callers: new Map() });
   step.accounts.set(ref.id, account);
+  surviveRemovals(account, step);
   const { disk, isFounder } = enrol(account, step.node);
   const here = open(type, { account, founding: account.founding.number, member: disk }, step);
   setOut(here, isFounder);
   return here.member;
 }
 
-/**
- * Nodes are taken out of a lab at once, where an operator would first wait for each queue to give up its member there.
- * If they took the majority with them, those that are left start from what had been committed.
- */
-function surviveRemovals(here: Here): void {
+/** Gives up its log for the group's new beginning, if it has missed one. */
+function followFounding(here: Here): void {
   const { member, step } = here;
   const { stored } = member;
   const { account } = stored;
-  const exists = (node: string): boolean => step.nodes.has(node);
-  if (account.members.map(nodeOfMember).filter(exists).length * 2 <= account.members.length) {
-    const nodes = [step.node, ...nodesOf(step).filter((node) => node !== step.node && exists(node))];
-    foundAgain(account, nodes, copyState(account.machine));
-  }
   if (stored.founding === account.founding.number) return;
   const { disk, isFounder } = enrol(account, step.node);
   Object.assign(stored, { founding: account.founding.number, member: disk });
@@ -74,7 +77,8 @@ function surviveRemovals(here: Here): void {
 function recover(type: Type, stored: Stored, step: Step): Member {
   const here = open(type, stored, step);
   const { raft } = here.member;
-  surviveRemovals(here);
+  surviveRemovals(stored.account, step);
+  followFounding(here);
   reportAbsent(here);
   if (here.member.raft === raft) resume(raft, here.turn);
   drive(here);
@@ -91,7 +95,8 @@ function handle(here: Here, command: QueueCommand): void {
     case 'peer':
       return hearPeer(here, command.node, command.body as PeerMessage);
     case 'peer-removed':
-      return surviveRemovals(here);
+      surviveRemovals(stored.account, step);
+      return followFounding(here);
     case 'peer-up':
     case 'peer-down':
     case 'peer-silent':
@@ -110,6 +115,7 @@ function handle(here: Here, command: QueueCommand): void {
 
 function apply(type: Type, member: Member, command: QueueCommand, step: Step): void {
   const here = hereOf(type, member, step);
+  followFounding(here);
   handle(here, command);
   drive(here);
   // With one member left a change commits at once, and the next can follow.

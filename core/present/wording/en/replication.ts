@@ -27,6 +27,14 @@ export const replication = {
   member: {
     added: '{{queue}} gained a member on {{node}}',
     removed: '{{queue}} gave up its member on {{node}}',
+    refused: '{{queue}} refused the change on {{node}}',
+  },
+  refusal: {
+    'not-replicated': 'only a quorum queue or a stream has members',
+    'no-majority': 'it takes a leader that can reach a majority of the members',
+    'out-of-reach': 'the leader cannot reach {{node}}',
+    'not-a-member': 'it has no member there',
+    'last-member': 'the last member cannot be removed',
   },
   signal: {
     command: '{{node}} passed a command for {{queue}} on to its leader, {{to}}',

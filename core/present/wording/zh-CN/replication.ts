@@ -30,6 +30,14 @@ export const replication: Translation<typeof english> = {
   member: {
     added: '{{queue}} 在 {{node}} 上增加了一个成员',
     removed: '{{queue}} 移除了 {{node}} 上的成员',
+    refused: '{{queue}} 拒绝了针对 {{node}} 的变更',
+  },
+  refusal: {
+    'not-replicated': '只有仲裁队列和流才有成员',
+    'no-majority': '需要一个能连上多数成员的领导者',
+    'out-of-reach': '领导者连不上 {{node}}',
+    'not-a-member': '它在该节点上没有成员',
+    'last-member': '不能移除最后一个成员',
   },
   signal: {
     command: '{{node}} 把一条命令转给了 {{queue}} 的领导者 {{to}}',
