@@ -81,7 +81,10 @@ export function submit(
     world.cluster.untaken.set(command.copyId, { node, queue, message: command.envelope.message });
   }
   append(pending, { command, from });
-  if (outbox.leader?.node !== node || logLength(pending) > 1) return void send(world, node, outbox, pending.end - 1);
+  if (outbox.leader?.node !== node || logLength(pending) > 1) {
+    send(world, node, outbox, pending.end - 1);
+    return undefined;
+  }
   outbox.sentCount = pending.end;
   return wrap(world, node, outbox, pending.start);
 }
