@@ -27,7 +27,7 @@ export class AppWindow {
   #port: MessagePortMain | undefined;
   /** Events wait here until the page has drawn its frame, by when it listens. */
   #heldEvents: DesktopEvent[] | undefined = [];
-  #edited = false;
+  #mayHaveWork = false;
   #responsive = true;
 
   constructor(host: Host) {
@@ -100,7 +100,8 @@ export class AppWindow {
 
   #showFrame(frame: Frame): void {
     this.#t = translator(frame.language);
-    this.#edited = frame.edited;
+    // What is being typed is not in the lab yet.
+    this.#mayHaveWork = frame.edited || frame.inText;
     this.#window.setDocumentEdited(frame.edited);
     nativeTheme.themeSource = frame.theme;
     const template = menuTemplate(frame, process.platform, (id) => this.#tell({ type: 'action', id }));
@@ -116,12 +117,12 @@ export class AppWindow {
     window.on('unresponsive', () => (this.#responsive = false));
     window.on('responsive', () => (this.#responsive = true));
     window.on('close', (event) => {
-      if (!this.#edited || !this.#responsive) return;
+      if (!this.#mayHaveWork || !this.#responsive) return;
       event.preventDefault();
       this.#tell({ type: 'close' });
     });
     window.webContents.on('render-process-gone', (_, { reason }) => {
-      this.#edited = false;
+      this.#mayHaveWork = false;
       this.#heldEvents = [];
       void askToReload(window, this.#t, reason).then((reload) => (reload ? window.reload() : window.destroy()));
     });

@@ -107,6 +107,15 @@ test('work outlives the engine and a crash, and closing asks first', async ({ la
   expect(draftsIn(home)).toEqual([]);
 });
 
+test('closing asks about a value that is still being typed', async ({ launchDesktop }) => {
+  const { app, page, answer } = await launchDesktop(smallLab());
+  await page.getByRole('textbox', { name: 'Seed' }).fill('7');
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await answer('showMessageBox', 'Cancel');
+  await closeWindow(app);
+  await expect.poll(() => lastDialog(app)).toMatchObject({ message: 'Save the changes to small.warren.json?' });
+});
+
 test('a window that crashes is reloaded with its unsaved work', async ({ launchDesktop, home }) => {
   const { app, page, answer } = await launchDesktop(smallLab());
   await makeAChange(page);
