@@ -1,3 +1,4 @@
+import { existsSync, realpathSync } from 'node:fs';
 import { type Lab, onlyVhost, removeVhost, vhostsOf, writeDefinitions, writeLab } from '../../core';
 import { wordFileFailure } from '../../core/present/file-failures';
 import type { FileFormat } from '../../core/present/file-names';
@@ -33,6 +34,9 @@ export async function exportFile(path: string, options: ExportOptions): Promise<
   if (output === '-') {
     process.stdout.write(text);
     return;
+  }
+  if (existsSync(output) && realpathSync(output) === realpathSync(path)) {
+    throw new Failure(`${output} is the file to read, and an export may hold less. Give -o another name.`);
   }
   const writing = writeWholeFile(output, text);
   if (!writing.ok) throw new Failure(`cannot write ${output}. ${wordFileFailure(t, writing)}`);

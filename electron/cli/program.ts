@@ -6,7 +6,7 @@ import { version } from '../../package.json';
 import { type Build, openApp, openInBrowser } from './app';
 import { exportFile } from './export';
 import { printLessons, verifyFolder } from './lessons';
-import { runFile } from './run';
+import { RUN_GLOSSARY, runFile } from './run';
 import { parseDuration, wholeNumberUpTo } from './values';
 
 const FILE = 'a lab, or RabbitMQ definitions';
@@ -44,14 +44,17 @@ export function createProgram(build: Build): Command {
     .argument('<FILE>', FILE)
     .addOption(new Option('--for <time>', 'such as 500ms, 60s or 5m').argParser(parseDuration).default(60_000, '60s'))
     .option('--seed <N>', 'the seed of all chance, in place of the file’s', wholeNumberUpTo(MAX_SEED))
-    .option('--json', JSON_OUTPUT);
+    .option('--json', JSON_OUTPUT)
+    .addHelpText('after', RUN_GLOSSARY);
   run.action((file: string) => runFile(file, run.optsWithGlobals()));
 
   const exporting = program
     .command('export')
     .description('write a file as RabbitMQ definitions or as a lab')
     .argument('<FILE>', FILE)
-    .addOption(new Option('--format <format>', 'what to write').choices(FILE_FORMATS).makeOptionMandatory())
+    .addOption(
+      new Option(`--format <${FILE_FORMATS.join('|')}>`, 'what to write').choices(FILE_FORMATS).makeOptionMandatory(),
+    )
     .option('--vhost <name>', 'this vhost alone')
     .option('-o, --output <OUT>', 'the file to write, in place of stdout');
   exporting.action((file: string) => exportFile(file, exporting.optsWithGlobals()));

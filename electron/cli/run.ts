@@ -1,5 +1,5 @@
 import { MAX_BACKLOG, type RunReport, bringToLife, refOf, runLab } from '../../core';
-import { wordTally } from '../../core/present/ledger';
+import { ASIDES, type Aside, OUTCOMES, type Outcome, wordTally } from '../../core/present/ledger';
 import { plainText } from '../../core/present/phrase';
 import { formatCount, formatDuration } from '../../core/present/units';
 import { Failure } from './failure';
@@ -13,6 +13,14 @@ export interface RunOptions extends SharedOptions {
 
 const MAX_ERRORS_SHOWN = 10;
 const MAX_CAUSES_SHOWN = 5;
+
+const labelOf = (word: Outcome | Aside): string => t(`drawer.ledger.outcome.${word}.label`);
+
+export const RUN_GLOSSARY = [
+  '\nA message has one copy for each queue that it reaches. Of the copies:',
+  ...[...OUTCOMES, ...ASIDES].map((word) => `  ${labelOf(word).padEnd(24)}${t(`drawer.ledger.outcome.${word}.help`)}`),
+  'Two runs that end in the same state have the same hash.',
+].join('\n');
 
 /** The run goes ahead without what the broker refuses, as it does in the app, where that is drawn as a ghost. */
 function warnOfErrors({ errors }: RunReport): void {
@@ -43,11 +51,11 @@ function tabulate({ tallies, hash, ...totals }: RunReport): string {
     ...causesOf('refused'),
     [totals.lost, '  lost'],
     ...causesOf('lost'),
-    [totals.repeated, 'repeated deliveries'],
-    [totals.duplicated, 'duplicated'],
+    [totals.repeated, labelOf('repeated')],
+    [totals.duplicated, labelOf('duplicated')],
     ...causesOf('duplicated'),
-    [totals.skipped, 'skipped as duplicates'],
-    [totals.reordered, 'out of order'],
+    [totals.skipped, labelOf('skipped')],
+    [totals.reordered, labelOf('reordered')],
   ];
   const width = Math.max(...rows.map(([count]) => String(count).length));
   return [...rows.map(([count, words]) => `${String(count).padStart(width)}  ${words}`), `hash ${hash}`].join('\n');

@@ -107,6 +107,7 @@ describe('warren export', () => {
   test('definitions come back whole from a lab', () => {
     const lab = join(scratchFolder(), 'shop.warren.json');
     expect(warren('export', SHOP, '--format', 'lab', '-o', lab)).toMatchObject({ status: 0, stdout: '' });
+    expect(warren('export', lab, '--format', 'definitions', '-o', lab).stderr).toContain('is the file to read');
     expect(json('export', lab, '--format', 'definitions')).toEqual(JSON.parse(readFileSync(SHOP, 'utf8')));
   });
 
