@@ -8,6 +8,9 @@ import { type Edited, change } from './outcome';
 export const ITEM_KINDS = ['producer', 'exchange', 'queue', 'consumer', 'note'] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
 
+/** Slow enough for a new consumer, which waits two hops for each message. */
+const NEW_PRODUCER = { ratePerSecond: 0.5 };
+
 function refFor(kind: ItemKind, vhost: string, name: string): ItemRef {
   if (kind === 'exchange' || kind === 'queue') return { kind, vhost, name };
   return { kind: kind === 'note' ? 'note' : 'client', name };
@@ -22,7 +25,7 @@ export function addItem(lab: Lab, kind: ItemKind, vhost: string, position?: Posi
     if (kind === 'exchange') definitions.exchanges.push(exchangeSchema.parse({ name, vhost, type: 'direct' }));
     else if (kind === 'queue') definitions.queues.push(queueSchema.parse({ name, vhost }));
     else if (kind === 'note') notes.push({ id: name, vhost, text: '' });
-    else clients.push(clientSchema.parse({ kind, name, vhost }));
+    else clients.push(clientSchema.parse({ kind, name, vhost, ...(kind === 'producer' && NEW_PRODUCER) }));
     if (position) positions[key] = rounded(position);
   });
   return { lab: added, key };

@@ -4,7 +4,7 @@ import { type ItemKey, bindingKey, clientKey, exchangeKey, queueKey, refOf } fro
 import type { Lab } from '../lab/lab';
 import { hasBinding } from './bindings';
 import { findClient, findExchange, findQueue } from './find';
-import { firstBindingKey, giveFirstRoutingKeys, usesKeys } from './first-keys';
+import { FIRST_KEY, firstBindingKey, firstDeadLetterKey, giveFirstRoutingKeys, usesKeys } from './first-keys';
 import { linkKey } from './links';
 import { freshName } from './names';
 import { type EditResult, change } from './outcome';
@@ -66,21 +66,16 @@ function consume(lab: Lab, queue: QueueDefinition, consumer: Consumer): EditResu
 }
 
 /** A second binding between two items needs another key, so there is none where keys are ignored. */
-function freeKey(
-  lab: Lab,
-  source: ExchangeDefinition,
-  to: string,
-  isBound: (key: string) => boolean,
-): string | undefined {
-  const first = firstBindingKey(lab, source, to);
+function freeKey(lab: Lab, source: ExchangeDefinition, isBound: (key: string) => boolean): string | undefined {
+  const first = firstBindingKey(lab, source);
   if (!isBound(first)) return first;
-  return usesKeys(source) ? freshName(to, isBound) : undefined;
+  return usesKeys(source) ? freshName(FIRST_KEY, isBound) : undefined;
 }
 
 function subscribe(lab: Lab, source: ExchangeDefinition, consumer: Consumer): EditResult {
   const exchange = source.name;
   if (exchange === '') return { problem: 'default-exchange' };
-  const routingKey = freeKey(lab, source, consumer.name, (key) =>
+  const routingKey = freeKey(lab, source, (key) =>
     consumer.subscriptions.some((each) => each.exchange === exchange && each.routingKey === key),
   );
   if (routingKey === undefined) return { problem: 'already-linked' };
@@ -103,7 +98,7 @@ function bind(lab: Lab, source: ExchangeDefinition, to: BrokerEnd): EditResult {
     routing_key: routingKey,
     arguments: source.type === 'headers' ? { 'x-match': 'all' } : {},
   });
-  const routingKey = freeKey(lab, source, to.item.name, (key) => hasBinding(lab, bindingWith(key)));
+  const routingKey = freeKey(lab, source, (key) => hasBinding(lab, bindingWith(key)));
   if (routingKey === undefined) return { problem: 'already-linked' };
   const bound = change(lab, (draft) => {
     draft.definitions.bindings.push(bindingWith(routingKey));
@@ -117,7 +112,12 @@ function deadLetter(lab: Lab, queue: QueueDefinition, exchange: ExchangeDefiniti
   if (queue.arguments['x-queue-type'] === 'stream') return { problem: 'stream-dead-letter' };
   if (queue.arguments['x-dead-letter-exchange'] === exchange.name) return { problem: 'already-linked' };
   const linked = change(lab, ({ definitions }) => {
-    const table = { ...queue.arguments, 'x-dead-letter-exchange': exchange.name };
+    const key = firstDeadLetterKey(lab, queue, exchange);
+    const table = {
+      ...queue.arguments,
+      'x-dead-letter-exchange': exchange.name,
+      ...(key !== undefined && { 'x-dead-letter-routing-key': key }),
+    };
     definitions.queues[lab.definitions.queues.indexOf(queue)] = { ...queue, arguments: table };
   });
   return { lab: linked, key: linkKey('dead-letter', queueKey(vhost, name), exchangeKey(vhost, exchange.name)) };

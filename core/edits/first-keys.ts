@@ -1,8 +1,14 @@
 import { type Producer, shortString } from '../lab/clients';
-import type { ExchangeDefinition } from '../lab/definitions';
+import type { ExchangeDefinition, QueueDefinition } from '../lab/definitions';
 import type { Lab } from '../lab/lab';
+import { FILLER } from '../life/demands';
+import { findExchange } from './find';
+import { freshName } from './names';
 
 // A link that has just been drawn should carry messages, in whichever order the user draws them.
+
+/** Not the queue's name, which would teach that a direct exchange routes by it. */
+export const FIRST_KEY = 'key-1';
 
 const producersOf = (lab: Lab, { vhost, name }: ExchangeDefinition): Producer[] =>
   lab.clients
@@ -19,19 +25,43 @@ function boundKeys(lab: Lab, { vhost, name }: ExchangeDefinition): Set<string> {
 
 export const usesKeys = ({ type }: { type: string }): boolean => type !== 'fanout' && type !== 'headers';
 
-/** The key for a new binding. On a direct exchange it is one that is published there, if any still goes nowhere. */
-export function firstBindingKey(lab: Lab, exchange: ExchangeDefinition, destination: string): string {
+/** The routing keys that a queue's dead letters will have, as far as its direct bindings and its producers tell. */
+function deadLetterKeys(lab: Lab, { vhost, name, arguments: table }: QueueDefinition): string[] {
+  const own = table['x-dead-letter-routing-key'];
+  if (typeof own === 'string') return [own];
+  const bound = lab.definitions.bindings
+    .filter((each) => each.vhost === vhost && each.destination_type === 'queue' && each.destination === name)
+    .filter(({ source }) => findExchange(lab, vhost, source)?.type === 'direct');
+  const targets = lab.clients.flatMap((client) => (client.vhost === vhost ? client.targets : []));
+  const isNamed = targets.some(({ exchange, routingKey }) => exchange === '' && routingKey === name);
+  return [...bound.map((each) => each.routing_key), ...(isNamed ? [name] : [])];
+}
+
+/** The key that a queue's dead letters need, if a direct exchange's bindings would take none of their own. */
+export function firstDeadLetterKey(lab: Lab, queue: QueueDefinition, exchange: ExchangeDefinition): string | undefined {
+  const [bound, keys] = [boundKeys(lab, exchange), deadLetterKeys(lab, queue)];
+  const areLost = exchange.type === 'direct' && keys.length > 0 && !keys.some((key) => bound.has(key));
+  return areLost ? [...bound][0] : undefined;
+}
+
+/** The key for a new binding. On a direct exchange it is one that arrives there, if any still goes nowhere. */
+export function firstBindingKey(lab: Lab, exchange: ExchangeDefinition): string {
   if (!usesKeys(exchange)) return '';
   if (exchange.type === 'topic') return '#';
   const bound = boundKeys(lab, exchange);
-  const published = producersOf(lab, exchange).flatMap((producer) => producer.keys.map(({ key }) => key));
-  return published.find((key) => !bound.has(key)) ?? published[0] ?? destination;
+  const arriving = [
+    ...producersOf(lab, exchange).flatMap((producer) => producer.keys.map(({ key }) => key)),
+    ...lab.definitions.queues
+      .filter((queue) => queue.vhost === exchange.vhost && queue.arguments['x-dead-letter-exchange'] === exchange.name)
+      .flatMap((queue) => deadLetterKeys(lab, queue)),
+  ];
+  return arriving.find((key) => !bound.has(key)) ?? arriving[0] ?? freshName(FIRST_KEY, (key) => bound.has(key));
 }
 
 /** Gives the exchange's producers that have no routing key yet some that its bindings take. */
 export function giveFirstRoutingKeys(draft: Lab, exchange: ExchangeDefinition): void {
   if (!usesKeys(exchange)) return;
-  const matching = (key: string): string => (exchange.type === 'topic' ? key.replace(/[*#]/g, 'any') : key);
+  const matching = (key: string): string => (exchange.type === 'topic' ? key.replace(/[*#]/g, FILLER) : key);
   const keys = [...new Set([...boundKeys(draft, exchange)].map(matching))].filter(
     (key) => shortString.safeParse(key).success,
   );

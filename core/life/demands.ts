@@ -24,7 +24,8 @@ export interface Sample {
   readonly headers: FieldTable;
 }
 
-const ANY = 'any';
+/** The word that stands where anything would do. */
+export const FILLER = 'misc';
 
 /** The broker reads these as lists of routing keys, and closes the channel over anything else. */
 const ROUTING_HEADERS = ['CC', 'BCC'];
@@ -45,14 +46,14 @@ export function through(demands: Demands, exchangeType: string, binding: Binding
   if (byteLength(binding.routingKey) > MAX_NAME_BYTES) return [];
   const words = wordsOf(binding.routingKey);
   const key = overlap(demands.key, exchangeType === 'topic' ? words.map(asWildcard) : words);
-  return key ? [{ ...demands, key, filler: demands.filler || ANY }] : [];
+  return key ? [{ ...demands, key, filler: demands.filler || FILLER }] : [];
 }
 
 /** A message that meets the demands, unless it could not be published. */
 export function sampleOf({ key: pattern, headers, filler }: Demands): Sample | undefined {
   const key = pattern.map((part) => (typeof part === 'string' ? part : filler)).join('.');
   const isSendable = byteLength(key) <= MAX_NAME_BYTES && !ROUTING_HEADERS.some((name) => name in headers);
-  const filled = Object.entries(headers).map(([name, value]) => [name, value ?? ANY] as const);
+  const filled = Object.entries(headers).map(([name, value]) => [name, value ?? FILLER] as const);
   return isSendable ? { key, headers: Object.fromEntries(filled) } : undefined;
 }
 

@@ -24,6 +24,17 @@ const parts = () =>
 const linked = (lab, ...pairs) => pairs.reduce((each, [from, to]) => labOf(connect(each, from, to)), lab);
 
 describe('linking', () => {
+  const toDeadLetters = [q('a'), x('inner')];
+  const toQueue = [x('inner'), q('b')];
+  test.each([
+    [toDeadLetters, toQueue],
+    [toQueue, toDeadLetters],
+  ])('dead letters reach their queue, in whichever order the links are drawn', (...links) => {
+    const lab = linked(parts(), [c('p'), q('a')], [q('a'), c('c')], ...links);
+    const clients = lab.clients.map((client) => (client.kind === 'consumer' ? { ...client, failShare: 1 } : client));
+    expect(runLab({ ...lab, clients }, 20_000)).toMatchObject({ published: 3, deadLettered: 3, lost: 0 });
+  });
+
   test.each([
     [c('p'), c('c'), 'client-to-client'],
     [q('a'), q('b'), 'queue-to-queue'],
@@ -79,7 +90,7 @@ describe('linking', () => {
 
   test('a second binding between two items gets another key', () => {
     const lab = linked(parts(), [x('topic'), q('a')], [x('topic'), q('a')]);
-    expect(lab.definitions.bindings.map((binding) => binding.routing_key)).toEqual(['#', 'a']);
+    expect(lab.definitions.bindings.map((binding) => binding.routing_key)).toEqual(['#', 'key-1']);
   });
 
   test('new items get names that are free', () => {

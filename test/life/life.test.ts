@@ -36,7 +36,7 @@ describe('real exports', () => {
   test('every binding of the shop’s main exchange takes some message', () => {
     const orders = producersOf(bringToLife(shop)).find(({ name }) => name === 'orders-app')!;
     expect(orders.keys.map(({ key }) => key)).toEqual(
-      expect.arrayContaining(['created', 'cancelled', 'paid', 'shipped'].map((word) => `order.${word}.any`)),
+      expect.arrayContaining(['created', 'cancelled', 'paid', 'shipped'].map((word) => `order.${word}.misc`)),
     );
   });
 

@@ -23,12 +23,12 @@ const waiting = (exchange: string, ttlMs = 3000) => ({ 'x-message-ttl': ttlMs, '
 describe('keys and headers', () => {
   test.each([
     ['topic', 'order.*.eu', 'topic', '*.paid.#', 'order.paid.eu'],
-    ['topic', 'a.#', 'topic', '#.z', 'a.any.z'],
-    ['topic', '#.b.#', 'topic', '*.*', 'b.any'],
+    ['topic', 'a.#', 'topic', '#.z', 'a.misc.z'],
+    ['topic', '#.b.#', 'topic', '*.*', 'b.misc'],
     ['topic', 'order.#', 'direct', 'order.paid', 'order.paid'],
     ['direct', '*', 'topic', '*', '*'],
     ['direct', '', 'topic', '#', ''],
-    ['fanout', 'ignored', 'topic', '订单.*', '订单.any'],
+    ['fanout', 'ignored', 'topic', '订单.*', '订单.misc'],
   ])('a %s binding "%s" and then a %s binding "%s" get the key "%s"', (outer, first, inner, second, key) => {
     expect(
       living({
