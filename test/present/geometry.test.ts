@@ -12,6 +12,12 @@ const edge = (from, to, fields = {}) => ({ key: `${from}${to}`, kind: 'binding',
 const passesThrough = ({ points }, box) => points.slice(1, -1).some((point) => contains(bodyOf(box), point));
 
 describe('a route', () => {
+  test('that leads back goes round an item that stands over its end', () => {
+    const over = { x: 0, y: 0, ...SHAPES.exchange };
+    const end = { x: 90, y: 110, ...SHAPES.exchange };
+    expect(passesThrough(routeBetween(queueAt(200, 10), end, [over, queueAt(340, 105)]), over)).toBe(false);
+  });
+
   test('joins the two ports in even steps, wherever the items are', () => {
     const place = fc.record({ x: fc.integer({ min: -600, max: 600 }), y: fc.integer({ min: -300, max: 300 }) });
     const property = fc.property(place, place, (to, other) => {

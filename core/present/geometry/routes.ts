@@ -94,14 +94,22 @@ function* waysBack(start: Position, from: End, to: End, obstacles: readonly Box[
   // Round the outside of both ends, where it crosses fewest of the edges that lead forward.
   const ends = boundsOf([from, to]);
   const isOutside = (y: number): boolean => (start.y < end.y ? y < ends.y : y > bottomOf(ends));
-  for (const y of lanesPast(alongside, start, end, isOutside)) {
-    const corners = [
-      { x: right, y: start.y },
-      { x: right, y },
-      { x: left, y },
-      { x: left, y: end.y },
-    ];
-    yield routeAlong(start, rounded(start, corners, end));
+  const inTheWayAt = (x: number): Box[] => obstacles.filter((box) => box.x <= x && x <= rightOf(box));
+  const sides = [
+    [right, left],
+    [right, Math.min(left, ...inTheWayAt(left).map((box) => box.x - CLEARANCE))],
+    [Math.max(right, ...inTheWayAt(right).map((box) => rightOf(box) + CLEARANCE)), left],
+  ] as const;
+  for (const [turn, turnBack] of sides) {
+    for (const y of lanesPast(alongside, start, end, isOutside)) {
+      const corners = [
+        { x: turn, y: start.y },
+        { x: turn, y },
+        { x: turnBack, y },
+        { x: turnBack, y: end.y },
+      ];
+      yield routeAlong(start, rounded(start, corners, end));
+    }
   }
 }
 
