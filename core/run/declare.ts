@@ -164,6 +164,9 @@ function declareBindings(declaring: Declaring): void {
   const autoDeleting = new Map(
     after.exchanges.filter((item) => item.auto_delete).map((item) => [exchangeKey(item.vhost, item.name), item]),
   );
+  const unbind = (binding: BindingDefinition): unknown => admin.deleteBinding(world, binding.vhost, bindingOf(binding));
+  const isFragile = (binding: BindingDefinition): boolean => autoDeleting.has(endsOf(binding)[0]);
+  changes.removed.filter((binding) => !isFragile(binding)).forEach(unbind);
   for (const [key, binding] of changes.items) {
     const ends = endsOf(binding);
     if (!changes.added.has(key) && !oldRefusals.has(key) && !ends.some((end) => fresh.has(end))) continue;
@@ -174,5 +177,5 @@ function declareBindings(declaring: Declaring): void {
     agreed(declaring, key, { kind: 'binding', vhost, name }, admin.putBinding(world, vhost, bindingOf(binding)));
   }
   // Last, so that changing the key of its only binding does not cost an auto-delete exchange its life.
-  for (const binding of changes.removed) admin.deleteBinding(world, binding.vhost, bindingOf(binding));
+  changes.removed.filter(isFragile).forEach(unbind);
 }

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { Background, type Edge, MiniMap, type Node, type OnConnectEnd, Position, SvelteFlow } from '@xyflow/svelte';
   import '@xyflow/svelte/base.css';
-  import type { Lab } from '../../core';
+  import { ITEM_KINDS, type Lab } from '../../core';
+  import type { GraphNode } from '../../core/present/graph';
   import { edgeText, nameOf, titleOf } from '../../core/present/graph/faces';
   import { notices } from '../state/notices.svelte';
   import { selection } from '../state/selection.svelte';
@@ -18,13 +19,15 @@
   /** With more items, those out of sight are left out of the page, and so out of the Tab key's reach. */
   const MAX_ALWAYS_DRAWN = 150;
 
+  const inTabOrder = (a: GraphNode, b: GraphNode): number => ITEM_KINDS.indexOf(a.kind) - ITEM_KINDS.indexOf(b.kind);
+
   let isLinking = $state(false);
 
   const isFar = $derived(camera.viewport.zoom < FAR_ZOOM);
   const chosen = $derived(new Set(selection.keys));
 
   let nodes: Node[] = $derived(
-    [...scene.graph.nodes.values()].flatMap((node) => {
+    [...scene.graph.nodes.values()].sort(inTabOrder).flatMap((node) => {
       const box = scene.boxes.get(node.key);
       if (!box) return [];
       const { x, y, width, height, portY, portInset } = box;
@@ -116,6 +119,7 @@
   selectNodesOnDrag={false}
   zoomOnDoubleClick={false}
   clickConnect={false}
+  elevateEdgesOnSelect={false}
   onlyRenderVisibleElements={nodes.length > MAX_ALWAYS_DRAWN}
   nodeDragThreshold={3}
   paneDragThreshold={5}
@@ -155,6 +159,11 @@
       border-radius: 12px;
       outline: 2px dashed var(--accent);
       outline-offset: 4px;
+    }
+
+    /* An edge shows its focus along its line. */
+    .svelte-flow__edge:focus-visible {
+      outline: none;
     }
 
     /* The frame around a dragged-out selection would cover its items. It stays only to take the arrow keys. */

@@ -8,6 +8,7 @@ import {
   connect,
   copyItems,
   itemKeysOf,
+  linkOf,
   moveItems,
   pasteItems,
   removeItems,
@@ -35,6 +36,7 @@ export function apply(result: EditResult): boolean {
     notices.show(t(`canvas.problem.${result.problem}`), 'error');
     return false;
   }
+  notices.clear();
   edit(result.lab);
   selection.select([result.key]);
   return true;
@@ -53,7 +55,12 @@ export function add(kind: ItemKind, at?: Position): void {
   else void focusOn(added.key);
 }
 
-export const link = (from: ItemKey, to: ItemKey): boolean => apply(connect(workspace.lab, from, to));
+export function link(from: ItemKey, to: ItemKey): void {
+  const result = connect(workspace.lab, from, to);
+  apply(result);
+  // It is what a beginner gets who means to bind the queue.
+  if ('key' in result && linkOf(result.key)?.kind === 'dead-letter') notices.show(t('canvas.hint.deadLetter'));
+}
 
 export function move(places: Lab['positions'], gesture?: string): void {
   workspace.document.edit((lab) => moveItems(lab, Object.entries(places)), gesture);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
-  import { refOf } from '../../core';
+  import { queueKey, refOf } from '../../core';
   import { ASIDES, type Aside, OUTCOMES, type Outcome, talliesOf, wordTally } from '../../core/present/ledger';
   import { phrase } from '../../core/present/phrase';
   import { formatCount } from '../../core/present/units';
@@ -23,7 +23,14 @@
   const ledger = $derived(run.ledger);
   const asides = $derived(ASIDES.filter((aside) => ledger?.totals[aside]));
   const fullest = $derived.by(() => {
-    const [key, view] = [...run.queues].sort(([, a], [, b]) => b.readyCount - a.readyCount)[0] ?? [];
+    // A stream keeps what has been processed.
+    const streams = new Set(
+      run.topology.vhosts.flatMap(({ name, queues }) =>
+        queues.filter(({ type }) => type === 'stream').map((stream) => queueKey(name, stream.name)),
+      ),
+    );
+    const [key, view] =
+      [...run.queues].filter(([key]) => !streams.has(key)).sort(([, a], [, b]) => b.readyCount - a.readyCount)[0] ?? [];
     if (!key || !view?.readyCount) return undefined;
     return phrase(t, 'drawer.ledger.fullest', { queue: refOf(key)?.name ?? '', number: formatCount(view.readyCount) });
   });
@@ -67,6 +74,9 @@
                 {t(`drawer.ledger.outcome.${outcome}.help`)}
               {/if}
             {/each}
+            {#if outcome === 'deadLettered' && tallies.reduce((sum, { count }) => sum + count, 0) > total}
+              <p>{t('drawer.ledger.movedOn')}</p>
+            {/if}
             {#if listed.length < tallies.length}
               <button class="link" onclick={() => unfolded.add(outcome)}>
                 {t('drawer.ledger.more', { count: tallies.length - listed.length })}

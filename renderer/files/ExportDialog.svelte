@@ -13,6 +13,7 @@
   const { onclose }: { onclose: () => void } = $props();
 
   const PREVIEW_LINES = 300;
+  const SHOWN_REFUSALS = 3;
 
   let format: FileFormat = $state('definitions');
   let vhost: string | null = $state(null);
@@ -25,6 +26,9 @@
     const count = lines.length - PREVIEW_LINES;
     return count > 0 ? [...lines.slice(0, PREVIEW_LINES), t('files.export.more', { count })].join('\n') : text;
   });
+  const refusals = $derived(
+    Object.values(run.topology.absent).flatMap((absence) => (absence.why === 'refused' ? absence.reason : [])),
+  );
   const name = $derived(fileNameFor((workspace.mode === 'learn' && run.lesson?.id) || current.name, format));
 
   function copy(): void {
@@ -60,7 +64,12 @@
     </label>
   {/if}
   <textarea class="mono" readonly wrap="off" aria-label={t('files.export.preview')} value={preview}></textarea>
-  {#if format === 'definitions'}
+  {#if format === 'definitions' && refusals.length > 0}
+    <div class="refusals" role="alert">
+      {t('files.export.refused')}
+      {#each refusals.slice(0, SHOWN_REFUSALS) as reason, index (index)}<p class="mono">{reason}</p>{/each}
+    </div>
+  {:else if format === 'definitions'}
     <p class="muted">
       {t('files.export.importWith')}
       <code class="chip">rabbitmqctl import_definitions</code>
@@ -113,6 +122,11 @@
     min-height: 80px;
     background: var(--ground);
     resize: none;
+  }
+
+  .refusals {
+    color: var(--bad);
+    overflow-wrap: anywhere;
   }
 
   code {

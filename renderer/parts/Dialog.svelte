@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Dialog } from 'bits-ui';
-  import type { Snippet } from 'svelte';
+  import { type Snippet, onMount } from 'svelte';
+  import { notices } from '../state/notices.svelte';
 
   interface Props {
     title: string;
@@ -12,6 +13,9 @@
   }
 
   const { title, widthPx = 460, onclose, children, buttons }: Props = $props();
+
+  // They would lie over its title.
+  onMount(() => notices.clear());
 </script>
 
 <Dialog.Root bind:open={() => true, onclose}>

@@ -20,6 +20,10 @@ class Notices {
     }, SHOWN_MS[tone]);
   }
 
+  clear(): void {
+    this.shown = [];
+  }
+
   dismiss(id: number): void {
     this.shown = this.shown.filter((notice) => notice.id !== id);
   }

@@ -3,6 +3,9 @@ import type { Binding, Verdict, WordVerdict } from './binding';
 /** The empty key has no words, though `a.` has two. */
 export const wordsOf = (key: string): string[] => (key === '' ? [] : key.split('.'));
 
+/** Such as `paid*`, which matches only itself. */
+export const isPartialWildcard = (word: string): boolean => word.length > 1 && /[*#]/.test(word);
+
 /** The words of the key that each word of a pattern took, as far as the pattern got. */
 type Alignment = readonly (readonly string[])[];
 
@@ -44,6 +47,6 @@ export function judgeWords(binding: Binding, key: string): Verdict {
     const matched = rest.length === 0;
     return { binding, matched, because: matched ? 'words-match' : 'key-too-long', key, words, surplus: rest };
   }
-  const because = rest.length === 0 ? 'key-too-short' : /[*#]/.test(missed) ? 'partial-wildcard' : 'word-differs';
+  const because = rest.length === 0 ? 'key-too-short' : isPartialWildcard(missed) ? 'partial-wildcard' : 'word-differs';
   return { binding, matched: false, because, key, words, surplus: [] };
 }

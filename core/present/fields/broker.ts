@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isPartialWildcard, wordsOf } from '../../broker/exchanges/topic-words';
 import { PROFILES, PROFILE_NAMES, type ProfileName } from '../../broker/profiles';
 import type { QueueTypeName } from '../../control/views';
 import type { ExchangeDefinition, PolicyDefinition } from '../../lab/definitions';
@@ -45,15 +46,16 @@ export function queueForm(type: QueueTypeName, names: Names): Section[] {
   ];
 }
 
-export function bindingForm(sourceType: string | undefined): Section[] {
+export function bindingForm(sourceType: string | undefined, routingKey: string): Section[] {
   const type = knownExchangeType(sourceType);
   const byHeaders = type === 'headers';
+  const isMistaken = type === 'topic' && wordsOf(routingKey).some(isPartialWildcard);
   const key: Field = {
     id: 'bindingKey',
     amqp: 'routing_key',
     path: ['routing_key'],
     control: TEXT,
-    help: type && `inspector.bindingKey.${type}`,
+    help: isMistaken ? 'inspector.partialWildcard' : type && `inspector.bindingKey.${type}`,
   };
   const match: Field = {
     id: 'match',

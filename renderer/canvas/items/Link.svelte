@@ -32,8 +32,8 @@
   ]);
 
   function choose(): void {
+    if (edge.editable && selection.keys.includes(edge.key)) scene.editing = edge.key;
     selection.select([edge.key]);
-    if (edge.editable) scene.editing = edge.key;
   }
 </script>
 

@@ -16,13 +16,14 @@
   };
 </script>
 
-<Dialog title={t('canvas.action.legend')} {onclose}>
+<Dialog title={t('canvas.action.legend')} widthPx={600} {onclose}>
   <ul>
     {#each SIGHTING_KINDS as kind (kind)}
       <li><canvas {@attach picture(kind)}></canvas>{t(`canvas.legend.${kind}`)}</li>
     {/each}
   </ul>
-  <p>{t('canvas.legend.queue')}</p>
+  <p>{t('canvas.legend.queue')} {t('canvas.legend.badges')}</p>
+  <p>{t('canvas.legend.lines')}</p>
   <p class="muted">{t('canvas.legend.click')}</p>
   {#snippet buttons()}<button class="button" onclick={onclose}>{t('app.dismiss')}</button>{/snippet}
 </Dialog>

@@ -22,4 +22,4 @@
   <ItemLink key={declaredKey(item.destination_type, item.vhost, item.destination)} />
 </Header>
 <Absence {key} />
-<Form sections={bindingForm(sourceType)} {item} {save} />
+<Form sections={bindingForm(sourceType, item.routing_key)} {item} {save} />

@@ -22,7 +22,7 @@ export const canvas = {
   palette: { label: 'Palette', items: 'Drag in', patterns: 'Patterns' },
   empty: {
     title: 'Build something, and watch it run',
-    text: 'Drag in a producer, a queue and a consumer, and link each to the next from the dot on its right. Or drop a RabbitMQ definitions file here.',
+    text: 'Drag in a producer, a queue and a consumer, and link each to the next from the dot on its right, or with the L key. Or drop a RabbitMQ definitions file here.',
     try: 'Start with a work queue',
   },
   life: {
@@ -70,6 +70,8 @@ export const canvas = {
   },
   hint: {
     handle: 'Drag to another item to link them',
+    deadLetter:
+      'That is now the queue’s dead-letter exchange. To bind the queue instead, undo, and drag from the exchange.',
     dropOnItem: 'To make a link, let go on an exchange, a queue or a consumer.',
     linkFirst: 'This producer has nowhere to publish. Drag from the dot on its right to an exchange or a queue.',
     note: 'Double-click to write',
@@ -95,7 +97,11 @@ export const canvas = {
     nack: 'The broker tells its publisher that it did not take it',
     queue:
       'In a queue, ready messages are solid and unacked ones hollow. The colour drains as a TTL runs down, and a dot means redelivered.',
-    click: 'Click any message to read its story. Hold Shift and drag to select several items.',
+    badges:
+      'A queue’s badges give its type, its TTL, its length limit (≤), SAC for a single active consumer, and DLX for a dead-letter exchange.',
+    lines: 'Dashed lines are side paths, for dead letters and unroutable messages. A dotted one is not in the broker.',
+    click:
+      'Click any message to read its story. Click a selected binding key to edit it. Hold Shift and drag to select several items. Tab goes from item to item, Enter selects one, and L links it.',
   },
   badge: { priority: 'priority', exclusive: 'exclusive', transient: 'transient' },
   status: {

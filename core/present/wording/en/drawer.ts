@@ -34,6 +34,7 @@ export const drawer = {
     showMe: 'show me',
     more_one: '{{count}} more cause',
     more_other: '{{count}} more causes',
+    movedOn: 'Copies that were processed or lost after this now count in those rows.',
     fullest: '{{queue}} holds the most: {{number}}',
     outcome: {
       processed: { label: 'processed', help: 'a consumer has done its work' },

@@ -46,6 +46,7 @@ export const files = {
     labHint: 'The whole lab, with its clients, notes and layout, for someone else to open in Warren.',
     vhost: 'Virtual host',
     allVhosts: 'All virtual hosts',
+    refused: 'Warren’s broker refused part of this lab, so RabbitMQ may refuse the file:',
     importWith: 'Import it on RabbitMQ’s management page, or with',
     preview: 'What the file will hold',
     more_one: '… and {{count}} more line',

@@ -100,9 +100,11 @@ export const inspector = {
     topic: 'Words between dots. * stands for one word, # for any number.',
     headers: 'A headers exchange ignores it.',
   },
+  partialWildcard:
+    '* and # are wildcards only as whole words, between dots. Joined to other letters, they are plain text.',
   table: { name: 'Name', type: 'Type', value: 'Value', add: 'Add a pair', confirm: 'Add' },
   problem: {
-    number: 'Type a number, such as 1500 or 0.5, with no commas or other units.',
+    number: 'Type a number, such as 1500, with no commas or other units.',
     whole: 'It must be a whole number.',
     tooSmall: 'It must be at least {{limit}}.',
     tooBig: 'It must be at most {{limit}}.',

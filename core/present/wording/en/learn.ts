@@ -59,7 +59,7 @@ export const learn = {
   },
   fault: {
     'not-sent':
-      'These test messages were never published. Is the producer linked to anything, and does its link keep their routing keys?',
+      'The producer could not publish the test messages. Link it to an exchange or a queue, from the dot on its right. A link straight to a queue replaces their routing keys.',
     'too-few': 'The check counted {{actual}}, and needs at least {{limit}}.',
     'too-many': 'The check counted {{actual}}, and allows at most {{limit}}.',
     'other-sequence': 'The check saw {{actual}}.',

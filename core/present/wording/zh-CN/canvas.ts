@@ -19,7 +19,7 @@ export const canvas: Translation<typeof english> = {
   palette: { label: '组件栏', items: '拖入画布', patterns: '常用模式' },
   empty: {
     title: '搭一个拓扑，看它跑起来',
-    text: '拖入生产者、队列和消费者，再从各自右侧的圆点拉线连到下一个。也可以把 RabbitMQ 的定义文件拖到这里。',
+    text: '拖入生产者、队列和消费者，再从各自右侧的圆点拉线（或按 L 键）连到下一个。也可以把 RabbitMQ 的定义文件拖到这里。',
     try: '从工作队列开始',
   },
   life: {
@@ -67,6 +67,7 @@ export const canvas: Translation<typeof english> = {
   },
   hint: {
     handle: '拖到另一个对象上即可连线',
+    deadLetter: '它现在是这个队列的死信交换机。如果想要的是绑定，请撤销，再从交换机拉线到队列。',
     dropOnItem: '连线时，请在交换机、队列或消费者上松开鼠标。',
     linkFirst: '这个生产者还没有发布目标。请从它右侧的圆点拉线到交换机或队列。',
     note: '双击输入文字',
@@ -91,7 +92,10 @@ export const canvas: Translation<typeof english> = {
     confirm: 'RabbitMQ 向发布者确认',
     nack: 'RabbitMQ 告知发布者未能接收',
     queue: '队列里实心的是就绪消息，空心的是未确认消息。颜色随 TTL 流逝而褪去，带圆点的表示重新投递。',
-    click: '点击任意一条消息，查看它的经历。按住 Shift 拖动，可以框选多个对象。',
+    badges: '队列上的标签表示它的类型、TTL 和长度上限（≤）；SAC 是单活跃消费者，DLX 是死信交换机。',
+    lines: '虚线是死信和无法路由的消息走的旁路。点线表示 RabbitMQ 里并没有这条连线。',
+    click:
+      '点击任意一条消息，查看它的经历。点击已选中的绑定键即可编辑。按住 Shift 拖动，可以框选多个对象。按 Tab 在对象间移动，按 Enter 选中，按 L 连线。',
   },
   badge: { priority: '优先级', exclusive: '排他', transient: '非持久' },
   status: { blocked: '被阻塞', paused: '已暂停', stopped: '已停止', crashed: '已崩溃', disconnected: '已断开' },

@@ -36,6 +36,7 @@ export const drawer: Translation<typeof english> = {
     duplicatedCount: '重复处理 {{number}}',
     showMe: '带我去看',
     more_other: '还有 {{count}} 个原因',
+    movedOn: '此后已被处理或丢失的副本，改记在对应的行里。',
     fullest: '{{queue}} 中积压最多：{{number}} 条',
     outcome: {
       processed: { label: '已处理', help: '消费者已完成处理' },

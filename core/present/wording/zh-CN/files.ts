@@ -49,6 +49,7 @@ export const files: Translation<typeof english> = {
     labHint: '完整的实验，包括客户端、便签和布局，别人可以直接用 Warren 打开。',
     vhost: '虚拟主机',
     allVhosts: '全部虚拟主机',
+    refused: '模拟的 RabbitMQ 拒绝了其中一些内容，真实的 RabbitMQ 也可能拒绝这个文件：',
     importWith: '可以在 RabbitMQ 管理界面中导入，也可以使用',
     preview: '文件内容预览',
     more_other: '……还有 {{count, number}} 行',

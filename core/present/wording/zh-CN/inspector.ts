@@ -103,9 +103,10 @@ export const inspector: Translation<typeof english> = {
     topic: '用点分隔的词。* 代表一个词，# 代表任意多个词。',
     headers: 'headers 交换机不看它。',
   },
+  partialWildcard: '* 和 # 只有独占一个词（前后用点隔开）时才是通配符；和别的字符连在一起，就只是普通文字。',
   table: { name: '名称', type: '类型', value: '值', add: '添加一项', confirm: '添加' },
   problem: {
-    number: '请输入数字，如 1500 或 0.5，不要带逗号或其他单位。',
+    number: '请输入数字，如 1500，不要带逗号或其他单位。',
     whole: '必须是整数。',
     tooSmall: '不能小于 {{limit}}。',
     tooBig: '不能大于 {{limit}}。',

@@ -61,7 +61,7 @@ export const learn: Translation<typeof english> = {
     runaway: '消息不停地增多或者绕圈，检查已中止。找找看哪里形成了环路。',
   },
   fault: {
-    'not-sent': '这些测试消息没有发出去。生产者连线了吗？连线有没有改掉消息的路由键？',
+    'not-sent': '生产者没能发出测试消息。请从它右侧的圆点拉线，连到交换机或队列。直接连到队列会改掉消息的路由键。',
     'too-few': '实际数到 {{actual}}，至少应为 {{limit}}。',
     'too-many': '实际数到 {{actual}}，最多只能是 {{limit}}。',
     'other-sequence': '实际看到的是 {{actual}}。',
