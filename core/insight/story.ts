@@ -2,6 +2,7 @@ import type { Message } from '../amqp/message';
 import { explain } from '../broker/exchanges/explain';
 import { eventView, messageRef, visitView } from './event-view';
 import type { TraceEvent } from './events';
+import { type OpenCopies, copiesStruckBy, followCopies } from './open-copies';
 import type { EventView, Story } from './views';
 
 export const MAX_VERDICTS = 50;
@@ -39,10 +40,15 @@ export function continueStory(story: Story | null, messageId: number, events: It
   const own: TraceEvent[] = [];
   const childIds: number[] = [];
   let latest: Message | undefined;
+  const open: OpenCopies = new Map();
+  for (const event of story?.events ?? []) followCopies(open, event);
   for (const event of events) {
-    if (!('message' in event)) continue;
-    if (event.message.id === messageId) {
+    if (!('message' in event)) {
+      const carriesIt = event.type === 'signal' && event.kind === 'append' && event.messageId === messageId;
+      if (carriesIt || copiesStruckBy(open, event).length > 0) own.push(event);
+    } else if (event.message.id === messageId) {
       own.push(event);
+      followCopies(open, event);
       latest = event.message;
     } else if (event.type === 'published' && (event.message.parentId ?? event.resend?.messageId) === messageId) {
       childIds.push(event.message.id);

@@ -19,6 +19,7 @@ export const PATTERN_IDS = [
   'alternate-exchange',
   'priority',
   'single-active',
+  'quorum',
   'stream',
 ] as const;
 
@@ -203,6 +204,18 @@ const PATTERNS: Record<PatternId, () => Pattern> = {
       carefulProducer('bank', { targets: toQueue('transfers'), body: 'transfer {n}' }),
       reader('bookkeeper-1', 'transfers'),
       reader('bookkeeper-2', 'transfers'),
+    ],
+  }),
+  quorum: () => ({
+    queues: [{ name: 'payments', arguments: { 'x-queue-type': 'quorum' } }],
+    clients: [
+      carefulProducer('checkout', {
+        targets: toQueue('payments'),
+        body: 'payment {n}',
+        ratePerSecond: 0.4,
+        resend: true,
+      }),
+      reader('billing', 'payments'),
     ],
   }),
   stream: () => ({

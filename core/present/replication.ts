@@ -41,6 +41,9 @@ export function wordReplicaEvent(event: ReplicaEvent, say: Say): Words {
         ...(event.change === 'refused' && { detail: say(`replication.refusal.${event.reason}`, { node }) }),
       };
     case 'signal':
+      if (event.kind === 'append' && event.messageId !== undefined) {
+        return { text: say('replication.carried', { node, queue, to: event.to, id: event.messageId }) };
+      }
       return { text: say(`replication.signal.${event.kind}`, { node, queue, to: event.to, index: event.index ?? 0 }) };
   }
 }

@@ -1,4 +1,5 @@
 import { PERSISTENT } from '../amqp/message';
+import { type OpenCopies, copiesStruckBy, followCopies } from '../insight/open-copies';
 import type { EventView, Story, VisitView } from '../insight/views';
 import { type Tone, toneOf } from './event-kinds';
 import { wordEvent } from './events';
@@ -54,11 +55,21 @@ export function tellStory(t: Translate, events: readonly EventView[]): Chapter[]
     return copy;
   };
 
+  const open: OpenCopies = new Map();
+  const appends = events.filter((event) => event.type === 'signal');
+
   for (const event of events) {
+    followCopies(open, event);
     if (event.type === 'relayed') hops.set(event.id, copyOf(event.copyId).chapter);
     const origin = hops.get(event.causeId) ?? trunk;
     if ('copyId' in event) tellOfCopy(t, copyOf(event.copyId), event);
-    else if (event.type === 'published' && !event.resend) trunk.steps.push({ ...stepOf(t, event), details: [] });
+    else if (event.type === 'signal') {
+      const chapter = chapters.findLast(({ queue }) => queue === event.queue) ?? trunk;
+      chapter.steps.push(...copyingSteps(t, event, appends));
+    } else if (!('message' in event)) {
+      const struck = new Set(copiesStruckBy(open, event).map((copyId) => copyOf(copyId).chapter));
+      for (const { steps } of struck) steps.push(stepOf(t, event));
+    } else if (event.type === 'published' && !event.resend) trunk.steps.push({ ...stepOf(t, event), details: [] });
     else if (event.type !== 'routed') origin.steps.push(stepOf(t, event));
     else {
       const chapter = event.deadLetterOf ? copyOf(event.deadLetterOf.copyId).chapter : origin;
@@ -77,6 +88,15 @@ export function tellStory(t: Translate, events: readonly EventView[]): Chapter[]
 function stepOf(t: Translate, event: EventView): Step {
   const { text, detail } = wordEvent(t, event, { inStory: true });
   return { eventIds: [event.id], atMs: event.atMs, tone: toneOf(event), text, details: detail ? [detail] : [] };
+}
+
+/** What a leader sends to its followers in one moment is one step. */
+function copyingSteps(t: Translate, event: ViewOf<'signal'>, appends: readonly ViewOf<'signal'>[]): Step[] {
+  const { atMs, node, queue } = event;
+  const together = appends.filter((other) => other.atMs === atMs && other.node === node && other.queue === queue);
+  if (together[0] !== event) return [];
+  const text = phrase(t, 'replication.copied', { node, to: together.map(({ to }) => to).join(', ') });
+  return [{ eventIds: together.map(({ id }) => id), atMs, tone: 'plain', text, details: [] }];
 }
 
 function routingSteps(t: Translate, event: ViewOf<'routed'>): Step[] {

@@ -177,7 +177,7 @@ export function viewActions(): Record<'find' | 'zoomOut' | 'zoomIn' | 'fit' | 'l
       ...action('minimap', 'Shift+M', () => (camera.withMinimap = !camera.withMinimap)),
       checked: camera.withMinimap,
     },
-    legend: action('legend', 'H', () => (dialog.asking = { for: 'legend' })),
+    legend: { ...action('legend', 'H', () => (dialog.asking = { for: 'legend' })), disabled: false },
   };
 }
 

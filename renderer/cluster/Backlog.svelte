@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { QueueView } from '../../core';
   import Cell from '../canvas/items/Cell.svelte';
+  import { t } from '../state/settings.svelte';
 
   const { contents, roomPx }: { contents: QueueView; roomPx: number } = $props();
 
@@ -19,12 +20,18 @@
 
 {#each shownUnacked as message, index (index)}<Cell {message} state="unacked" tabbable={false} />{/each}
 {#each shownReady as message, index (index)}<Cell {message} state="ready" tabbable={false} />{/each}
-{#if hiddenCount > 0}<span>+{hiddenCount}</span>{:else if total === 0}<span>0</span>{/if}
+{#if hiddenCount > 0}<span>+{hiddenCount}</span>{:else if total === 0}<span class="empty">
+    {t('cluster.replica.empty')}
+  </span>{/if}
 
 <style>
   span {
     color: var(--muted);
     font-size: 10.5px;
     font-weight: 600;
+  }
+
+  .empty {
+    font-weight: 400;
   }
 </style>

@@ -20,6 +20,7 @@
 
   const { client, box }: { client: Client; box: Box } = $props();
 
+  const TWO_LINES_PX = 40;
   const CELL_PX = 17;
   /** What the icon, the padding and a count take. */
   const AROUND_CELLS_PX = 76;
@@ -31,19 +32,32 @@
   const trouble = $derived(link ? wordLink(t, link) : troubleOf(t, view));
   const title = $derived(t('canvas.item', { kind: t(`canvas.kind.${kind}`), name }));
   const isNamed = $derived(box.width > box.height);
+  const isSlim = $derived(box.height < TWO_LINES_PX);
+  const detail = $derived(trouble ?? wordClient(t, client, view));
   const held = $derived(view?.held.slice(0, Math.floor((box.width - AROUND_CELLS_PX) / CELL_PX)) ?? []);
   const hiddenCount = $derived((view?.heldCount ?? 0) - held.length);
 </script>
 
-<div class={['client', kind, { isNamed }, stage.marksOf(key)]} role="group" aria-label={title} style={styleOf(box)}>
-  <button class="cover" {title} aria-label={title} onclick={() => selection.select([key])} {...quietButton}></button>
+<div
+  class={['client', kind, { isNamed, isSlim }, stage.marksOf(key)]}
+  role="group"
+  aria-label={title}
+  style={styleOf(box)}
+>
+  <button
+    class="cover"
+    title="{title}: {detail}"
+    aria-label={title}
+    onclick={() => selection.select([key])}
+    {...quietButton}
+  ></button>
   {#if client.kind === 'producer' && isNamed && !troubleOf(t, view)}
     {const label = $derived(t('canvas.face.publish', { name }))}
     <button class="icon" title={label} aria-label={label} onclick={() => publish(client)} {...quietButton}>
       <Send size={14} strokeWidth={2.4} />
     </button>
   {:else}
-    <span class="icon">
+    <span class={['icon', { troubled: troubleOf(t, view) }]}>
       {#if troubleOf(t, view)}<StatusIcon status={view?.status} />
       {:else if kind === 'producer'}<Send size={14} />
       {:else}<Inbox size={14} />{/if}
@@ -58,7 +72,7 @@
           {#if hiddenCount > 0}+{hiddenCount}{/if}
         </div>
       {:else}
-        <span class={['detail clipped', { trouble }]}>{trouble ?? wordClient(t, client, view)}</span>
+        <span class={['detail clipped', { trouble }]}>{detail}</span>
       {/if}
     </div>
     <Menu class="more" label={t('cluster.action.more', { name })} actions={linkFaults(name)}>
@@ -76,6 +90,7 @@
     border-radius: 10px;
     background: var(--surface);
     box-shadow: var(--shadow);
+    transition: var(--shift);
   }
 
   .producer {
@@ -108,6 +123,10 @@
     color: var(--info);
   }
 
+  .client .troubled {
+    background: var(--bad-soft);
+  }
+
   button.icon {
     position: relative;
   }
@@ -124,7 +143,7 @@
   }
 
   b {
-    margin-right: 16px;
+    margin-right: 18px;
     font-weight: 620;
   }
 
@@ -159,5 +178,26 @@
 
   .client :global(.more:hover) {
     background: var(--sunken);
+  }
+
+  .isSlim {
+    gap: 4px;
+    justify-content: center;
+    padding: 0 2px;
+    font-size: 12px;
+  }
+
+  .isSlim .icon {
+    width: 22px;
+    height: 22px;
+  }
+
+  .isSlim .detail {
+    display: none;
+  }
+
+  .isSlim :global(.more) {
+    top: 3px;
+    right: 2px;
   }
 </style>

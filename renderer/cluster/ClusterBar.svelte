@@ -1,16 +1,18 @@
 <script lang="ts">
   import Cable from '@lucide/svelte/icons/cable';
+  import Question from '@lucide/svelte/icons/circle-question-mark';
   import ListClock from '@lucide/svelte/icons/list-clock';
   import Plus from '@lucide/svelte/icons/plus';
   import Scale from '@lucide/svelte/icons/scale';
   import Scissors from '@lucide/svelte/icons/scissors';
+  import { viewActions } from '../canvas/actions';
   import { t } from '../state/settings.svelte';
   import { workspace } from '../state/workspace.svelte';
   import { wholeClusterOffers } from './actions';
   import OfferButton from './OfferButton.svelte';
   import { stage } from './stage.svelte';
 
-  const WORDY_FROM_PX = 680;
+  const WORDY_FROM_PX = 720;
 
   const { addNode, cut, heal, rebalance, script } = $derived(wholeClusterOffers());
   const terse = $derived(stage.room.width < WORDY_FROM_PX);
@@ -26,6 +28,7 @@
   <OfferButton offer={script} class={look} {terse}>
     <ListClock size={14} />{#if scriptedCount > 0}<b>{scriptedCount}</b>{/if}
   </OfferButton>
+  <OfferButton offer={{ ...viewActions().legend, short: '' }} class={look} terse><Question size={14} /></OfferButton>
 </div>
 
 <style>

@@ -37,7 +37,7 @@
         {#if box}<NodeCard {node} {box} />{/if}
       {/each}
       {#if layout.vacancy}<Vacancy box={layout.vacancy} />{/if}
-      <Rows />
+      {#if stage.rows.length > 0}<Rows />{/if}
       {#each stage.clients as client (client.name)}
         {const box = $derived(layout.clients.get(clientKey(client.name)))}
         {#if box}<ClientCard {client} {box} />{/if}
@@ -58,6 +58,8 @@
 
   .stage {
     --outline: color-mix(in srgb, var(--line), var(--line-strong) 30%);
+    /* A cut changes the order of the nodes, and the eye has to follow them. */
+    --shift: left 0.3s;
 
     position: relative;
     overflow: clip;

@@ -1,12 +1,11 @@
 <script lang="ts">
-  import type { ReplicaView } from '../../core';
-  import { isCommitted, latestFitting, wordEntry } from '../../core/present/cluster/faces';
+  import { type ShownReplica, isCommitted, latestFitting, wordEntry } from '../../core/present/cluster/faces';
   import { colourOf } from '../../core/present/colours';
   import { quietButton } from '../canvas/focus';
   import { selection } from '../state/selection.svelte';
   import { t } from '../state/settings.svelte';
 
-  const { replica, roomPx, size }: { replica: ReplicaView; roomPx: number; size: keyof typeof SIZES } = $props();
+  const { replica, roomPx, size }: { replica: ShownReplica; roomPx: number; size: keyof typeof SIZES } = $props();
 
   /** The widths of a message's entry and of any other, and the space after each. */
   const SIZES = { large: [25, 7, 3], small: [19, 5, 2], tiny: [7, 3, 2] } as const;
@@ -52,7 +51,7 @@
 
   .small,
   .tiny {
-    height: 15px;
+    height: 14px;
     font-size: 10px;
   }
 

@@ -9,7 +9,7 @@
   import { run } from '../state/run.svelte';
   import { selection } from '../state/selection.svelte';
   import { t } from '../state/settings.svelte';
-  import { nodeActions, nodeFaults } from './actions';
+  import { nodeActions, quickFaults, tryQuorumQueue } from './actions';
   import FaultIcon from './FaultIcon.svelte';
   import OfferButton from './OfferButton.svelte';
   import { styleOf } from './placing';
@@ -17,7 +17,6 @@
 
   const { node, box }: { node: NodeView; box: Box } = $props();
 
-  const BUTTON_COUNT = 3;
   /** The widths from which there is room for the whole name, for words on the buttons, and for icons as well. */
   const FROM_PX = { name: 150, words: 196, both: 262 };
 
@@ -43,12 +42,16 @@
       <Ellipsis size={15} />
     </Menu>
   </header>
-  {#if stage.rows.length === 0 && node.name === run.nodes[0]?.name}<p class="muted">{t('cluster.noQueues')}</p>{/if}
+  {#if stage.rows.length === 0 && node.name === run.nodes[0]?.name && !narrow}
+    <p class="muted">
+      {t('cluster.noQueues')}
+      <button class="link" onclick={tryQuorumQueue}>{t('cluster.tryQuorum')}</button>
+    </p>{/if}
   <footer>
     <!-- By position, so that Stop keeps the focus when it becomes Start. -->
-    {#each nodeFaults(node).slice(0, BUTTON_COUNT) as offer, index (index)}
+    {#each quickFaults(node) as offer, index (index)}
       {const revives = $derived(offer.kind === 'start' || offer.kind === 'thaw')}
-      <OfferButton {offer} {terse} class="button small {revives ? 'primary' : ''}">
+      <OfferButton {offer} terse={terse && offer.kind !== 'start'} class="button small {revives ? 'primary' : ''}">
         {#if terse || box.width >= FROM_PX.both}<FaultIcon kind={offer.kind} />{/if}
       </OfferButton>
     {/each}
@@ -66,6 +69,7 @@
     border-radius: 12px;
     background: var(--surface);
     box-shadow: var(--shadow);
+    transition: var(--shift);
   }
 
   .narrow {
@@ -151,6 +155,13 @@
     padding: 0 13px;
     overflow: hidden;
     font-size: 12px;
+  }
+
+  .link {
+    display: block;
+    margin-top: 4px;
+    color: var(--accent-strong);
+    font-weight: 600;
   }
 
   footer {

@@ -20,7 +20,9 @@
   aria-label={offer.label}
   title={[offer.label, offer.help].filter(Boolean).join('\n')}
   disabled={offer.disabled}
-  onclick={offer.run}
+  onclick={({ detail }) => {
+    if (detail < 2 || !offer.once) offer.run();
+  }}
   {...quietButton}
 >
   {@render children?.()}

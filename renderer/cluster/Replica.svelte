@@ -1,7 +1,6 @@
 <script lang="ts">
   import Star from '@lucide/svelte/icons/star';
-  import type { ReplicaView } from '../../core';
-  import { isLeading, wordProgress, wordRole } from '../../core/present/cluster/faces';
+  import { type ShownReplica, isLeading, wordProgress, wordRole } from '../../core/present/cluster/faces';
   import type { Box } from '../../core/present/geometry/boxes';
   import { queueLine } from '../../core/present/graph/faces';
   import { quietButton } from '../canvas/focus';
@@ -15,7 +14,7 @@
   import { styleOf } from './placing';
   import { type Row, stage } from './stage.svelte';
 
-  const { row, replica, outage, box }: { row: Row; replica: ReplicaView; outage?: string; box: Box } = $props();
+  const { row, replica, outage, box }: { row: Row; replica: ShownReplica; outage?: string; box: Box } = $props();
 
   /** In a line: the width from which the role is in words, and what those words or their mark take. */
   const LINE_PX = { wordy: 190, words: 104, mark: 28 };
@@ -27,13 +26,23 @@
   const contents = $derived(leads && !replica.log ? run.queues.get(row.key) : undefined);
   const roleText = $derived(wordRole(t, replica));
   const progress = $derived(contents ? queueLine(t, { type: 'classic' }, contents) : wordProgress(t, replica));
+  const caption = $derived(
+    running && synchronised !== undefined
+      ? t(synchronised ? 'cluster.replica.hasAll' : 'cluster.replica.lacksOlder')
+      : progress,
+  );
   const label = $derived(t('cluster.replica.title', { queue: row.name, node: replica.node }));
   const wordy = $derived(density !== 'line' || box.width >= LINE_PX.wordy);
   const roomPx = $derived(box.width - (density !== 'line' ? 18 : 8 + (wordy ? LINE_PX.words : LINE_PX.mark)));
 </script>
 
 <div
-  class={['replica', density, { starred, down: !running, voting: role.endsWith('candidate') }, stage.marksOf(row.key)]}
+  class={[
+    'replica',
+    density,
+    { starred, down: !running, unsettled: role.endsWith('candidate') || role === 'deposed' },
+    stage.marksOf(row.key),
+  ]}
   role="group"
   aria-label={label}
   style={styleOf(box)}
@@ -63,8 +72,8 @@
       {/if}
     {/if}
   </div>
-  {#if density === 'full' && (outage ?? synchronised === undefined)}
-    <span class={['caption clipped', { outage }]}>{outage ?? progress}</span>
+  {#if density === 'full'}
+    <span class={['caption clipped', { outage }]}>{outage ?? caption}</span>
   {/if}
 </div>
 
@@ -77,6 +86,7 @@
     padding: 5px 8px;
     border: 1px solid transparent;
     border-radius: 8px;
+    transition: var(--shift);
     background: color-mix(in srgb, var(--sunken) 70%, var(--surface));
   }
 
@@ -99,7 +109,7 @@
     background: var(--accent-soft);
   }
 
-  .voting:not(.down) {
+  .unsettled:not(.down) {
     background: var(--warn-soft);
   }
 

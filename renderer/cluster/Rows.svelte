@@ -1,7 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import { wordOutage } from '../../core/present/cluster/faces';
+  import { shownReplicas, wordOutage } from '../../core/present/cluster/faces';
   import { replicaBox, rowsInSight } from '../../core/present/cluster/layout';
   import { quietButton } from '../canvas/focus';
   import { run } from '../state/run.svelte';
@@ -21,11 +21,11 @@
   const { layout, rows } = $derived(stage);
   const { rowHeight, margin, density } = $derived(layout);
   const [first, end] = $derived(rowsInSight(layout, scrollTop));
-  const hasMore = $derived(rows.length * rowHeight - scrollTop > layout.rows.height + 1);
+  const belowCount = $derived(rows.length - Math.floor((scrollTop + layout.rows.height + 1) / rowHeight));
 </script>
 
 <div
-  class={['rows', { hasMore }]}
+  class={['rows', { hasMore: belowCount > 0 }]}
   role="group"
   aria-label={t('cluster.queues')}
   style={styleOf({ ...layout.rows, width: layout.rows.width + BAR_PX })}
@@ -34,7 +34,8 @@
   <div style:height="{rows.length * rowHeight}px">
     {#each rows.slice(first, end) as row, index (row.key)}
       {const placement = $derived(run.placements.get(row.key))}
-      {const outage = $derived(placement && wordOutage(t, placement))}
+      {const replicas = $derived(placement ? shownReplicas(placement) : [])}
+      {const outage = $derived(placement && wordOutage(t, placement, run.nodes))}
       <div class="row" style:top="{(first + index) * rowHeight}px" style:height="{rowHeight}px">
         {#if margin > 0}
           <button
@@ -49,7 +50,7 @@
         {/if}
         {#each run.nodes as node (node.name)}
           {const box = $derived(replicaBox(layout, node.name))}
-          {const replica = $derived(placement?.replicas.find((each) => each.node === node.name))}
+          {const replica = $derived(replicas.find((each) => each.node === node.name))}
           {#if replica}
             <Replica {row} {replica} {outage} {box} />
           {:else}
@@ -64,8 +65,21 @@
     {/each}
   </div>
 </div>
+{#if belowCount > 0}
+  <p
+    class="muted"
+    style={styleOf({ x: layout.rows.x, y: layout.rows.y + layout.rows.height + 4, width: margin - 8, height: 16 })}
+  >
+    {t('cluster.below', { number: belowCount })}
+  </p>
+{/if}
 
 <style>
+  p {
+    font-size: 11px;
+    text-align: right;
+  }
+
   .rows {
     overflow: hidden auto;
     scroll-padding-block: 24px;

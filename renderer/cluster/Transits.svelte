@@ -47,9 +47,10 @@
     };
   });
 
-  function textOf({ what, messageId }: Transit): string {
-    if ('flight' in what) return MARKS[what.flight] || String(messageId).slice(-3);
-    return isWorded ? `${t(`cluster.signal.${what.signal}`)} ${messageId ?? ''}`.trim() : '';
+  function textOf({ what, messageId, lastMessageId }: Transit): string {
+    const numbers = [messageId, lastMessageId].filter((id) => id !== undefined).join('…');
+    if ('flight' in what) return MARKS[what.flight] || numbers;
+    return isWorded ? `${t(`cluster.signal.${what.signal}`)} ${numbers}`.trim() : '';
   }
 </script>
 
@@ -120,6 +121,7 @@
   }
 
   .appended,
+  .mirrored,
   .ack,
   .confirm,
   .pre-vote-granted,

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Box } from '../../core/present/geometry/boxes';
   import { t } from '../state/settings.svelte';
-  import { growTo } from './actions';
+  import { growToThree } from './actions';
   import { styleOf } from './placing';
 
   const { box }: { box: Box } = $props();
@@ -10,7 +10,7 @@
 <div style={styleOf(box)}>
   <h2>{t('cluster.invitation.title')}</h2>
   <p class="muted">{t('cluster.invitation.text')}</p>
-  <button class="button primary" onclick={() => growTo(3)}>{t('cluster.invitation.three')}</button>
+  <button class="button primary" onclick={growToThree}>{t('cluster.invitation.three')}</button>
 </div>
 
 <style>
@@ -25,6 +25,10 @@
     background: var(--ground);
     line-height: 1.4;
     text-align: center;
+  }
+
+  button {
+    margin-top: 4px;
   }
 
   h2 {

@@ -43,7 +43,7 @@
   }
 
   .crowded .peer:not(.busy) {
-    opacity: 0.35;
+    opacity: 0.2;
   }
 
   .busy {

@@ -9,6 +9,8 @@ import {
   wordFault,
 } from '../../core/present/cluster/faults';
 import { changesFor, needsSync } from '../../core/present/cluster/members';
+import { isUp } from '../../core/present/cluster/wires';
+import { insertPattern } from '../canvas/arranging';
 import type { Action } from '../state/action';
 import { run } from '../state/run.svelte';
 import { t } from '../state/settings.svelte';
@@ -19,6 +21,8 @@ import { type Row, stage } from './stage.svelte';
 export interface Offer extends Action {
   short: string;
   help?: string;
+  /** Its button is about to offer something else, so the second click of a double click must not count. */
+  once?: true;
 }
 
 function faultOffer(fault: Fault, target: string): Offer & { kind: FaultKind } {
@@ -29,6 +33,7 @@ function faultOffer(fault: Fault, target: string): Offer & { kind: FaultKind } {
     label: wordFault(t, fault),
     short: t(`cluster.fault.${kind}.short`),
     help: t(`cluster.fault.${kind}.help`),
+    once: true,
     group: fault.type === 'alarm' ? 'alarm' : 'fault',
     run: () => run.input(fault),
   };
@@ -36,6 +41,12 @@ function faultOffer(fault: Fault, target: string): Offer & { kind: FaultKind } {
 
 export const nodeFaults = (node: NodeView): ReturnType<typeof faultOffer>[] =>
   faultsFor(node, run.nodes).map((kind) => faultOffer(faultOf(kind, { node: node.name }), node.name));
+
+/** Those that have a button on the node. A node that is down offers only the way back. */
+export const quickFaults = (node: NodeView): ReturnType<typeof faultOffer>[] =>
+  nodeFaults(node)
+    .filter(({ kind }) => kind !== 'wipe')
+    .slice(0, isUp(node) ? 3 : 1);
 
 export const linkFaults = (client: string): Offer[] =>
   faultsForLink(run.clientLinks.find((link) => link.client === client)).map((kind) =>
@@ -61,6 +72,7 @@ export function memberOffers({ key, vhost, name: queue }: Row, node: NodeView): 
     id: `member.${action}`,
     label: t(`cluster.member.${action}.label`, { queue, node: node.name }),
     short: t(`cluster.member.${action}.short`),
+    once: true,
     run: () => run.input({ type: 'replica', vhost, queue, node: node.name, action }),
   }));
 }
@@ -72,9 +84,17 @@ export function syncOffers({ key, vhost, name: queue }: Row): Offer[] {
   return [{ id: 'member.sync', label, short, run: () => run.input({ type: 'sync', vhost, queue }) }];
 }
 
-export function growTo(count: number): void {
+function growTo(count: number): void {
   workspace.document.edit((lab) => growCluster(lab, count));
   workspace.view = 'cluster';
+}
+
+/** The fewest nodes of which a majority outlives any one. */
+export const growToThree = (): void => growTo(3);
+
+export async function tryQuorumQueue(): Promise<void> {
+  growToThree();
+  await insertPattern('quorum');
 }
 
 export function wholeClusterOffers(): Record<'addNode' | 'cut' | 'heal' | 'rebalance' | 'script', Offer> {

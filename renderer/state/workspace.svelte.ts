@@ -47,7 +47,6 @@ class Workspace {
 
   showLab(): void {
     this.mode = 'lab';
-    this.view = 'topology';
     this.spotlight = [];
     selection.clear();
     run.send({ type: 'open', lab: this.lab });

@@ -5,6 +5,7 @@ import { consumerLine, joined, producerLine } from '../graph/faces';
 import type { Translate } from '../language';
 import { formatDuration } from '../units';
 import { isPartitioned } from './faults';
+import { areApart } from './layout';
 import { isUp } from './wires';
 
 // The few words that a node or a replica has room for.
@@ -31,10 +32,21 @@ export function conditionOf(t: Translate, node: NodeView, nodes: readonly NodeVi
   return { tone: 'good', text: t(broker === '' ? 'cluster.node.running' : 'cluster.node.separate') };
 }
 
-export const isLeading = ({ role, running }: ReplicaView): boolean =>
+/** A `deposed` leader has been replaced, and has yet to hear of it. */
+export type ShownReplica = Omit<ReplicaView, 'role'> & { role: ReplicaView['role'] | 'deposed' };
+
+export function shownReplicas({ replicas }: PlacementView): ShownReplica[] {
+  const leaders = replicas.filter(isLeading);
+  const latestTerm = Math.max(...leaders.map(({ term = 0 }) => term));
+  return replicas.map((replica) =>
+    replica.role === 'leader' && (replica.term ?? 0) < latestTerm ? { ...replica, role: 'deposed' } : replica,
+  );
+}
+
+export const isLeading = ({ role, running }: ShownReplica): boolean =>
   running && (role === 'leader' || role === 'writer' || role === 'home');
 
-export function wordRole(t: Translate, { role, running, term }: ReplicaView): string {
+export function wordRole(t: Translate, { role, running, term }: ShownReplica): string {
   const era = role === 'writer' || role === 'replica' ? 'epoch' : 'term';
   return joined(
     t(running ? `cluster.role.${role}` : 'cluster.role.down'),
@@ -42,21 +54,22 @@ export function wordRole(t: Translate, { role, running, term }: ReplicaView): st
   );
 }
 
-export const isCommitted = ({ commitIndex = 0 }: ReplicaView, { index }: LogEntryView): boolean => index <= commitIndex;
+export const isCommitted = ({ commitIndex = 0 }: ShownReplica, { index }: LogEntryView): boolean =>
+  index <= commitIndex;
 
 /** Where a replica's log or mirror stands. */
-export function wordProgress(t: Translate, replica: ReplicaView): string | undefined {
+export function wordProgress(t: Translate, replica: ShownReplica): string | undefined {
   const { log, commitIndex = 0, synchronised, running } = replica;
   if (synchronised !== undefined) return t(synchronised ? 'cluster.replica.synced' : 'cluster.replica.unsynced');
   if (!log) return undefined;
   const lastIndex = log.at(-1)?.index ?? commitIndex;
   if (lastIndex === 0) return t('cluster.replica.emptyLog');
-  const number = lastIndex - commitIndex;
-  if (number <= 0) return t(running ? 'cluster.replica.committed' : 'cluster.replica.onDisk');
-  return t(isLeading(replica) ? 'cluster.replica.waiting' : 'cluster.replica.uncommitted', { number });
+  const count = lastIndex - commitIndex;
+  if (count <= 0) return t(running ? 'cluster.replica.committed' : 'cluster.replica.onDisk');
+  return t(isLeading(replica) ? 'cluster.replica.waiting' : 'cluster.replica.uncommitted', { count });
 }
 
-export function wordEntry(t: Translate, replica: ReplicaView, entry: LogEntryView): string {
+export function wordEntry(t: Translate, replica: ShownReplica, entry: LogEntryView): string {
   const { index, term, command, messageId } = entry;
   const what = messageId === undefined ? command : t('cluster.entry.message', { id: messageId });
   return t(isCommitted(replica, entry) ? 'cluster.entry.committed' : 'cluster.entry.uncommitted', {
@@ -78,11 +91,16 @@ export function latestFitting(
 }
 
 /** Why a queue cannot be used, if it cannot. */
-export function wordOutage(t: Translate, { state, replicas }: PlacementView): string | undefined {
+export function wordOutage(
+  t: Translate,
+  { state, replicas }: PlacementView,
+  nodes: readonly NodeView[],
+): string | undefined {
   if (state === 'running') return undefined;
   if (state === 'down') return t(replicas.length > 1 ? 'cluster.queue.allDown' : 'canvas.face.nodeDown');
-  const runningCount = replicas.filter(({ running }) => running).length;
-  return t(runningCount > replicas.length / 2 ? 'cluster.queue.leaderless' : 'cluster.queue.minority');
+  const hosts = nodes.filter(({ name }) => replicas.some(({ node, running }) => running && node === name));
+  const couldElect = hosts.some((a) => hosts.filter((b) => !areApart(a, b)).length > replicas.length / 2);
+  return t(couldElect ? 'cluster.queue.leaderless' : 'cluster.queue.minority');
 }
 
 export const wordLink = (t: Translate, { cut, delayMs }: ClientLinkView): string =>

@@ -43,9 +43,11 @@ export interface ClusterLayout extends Size {
 
 export const HEAD_HEIGHT = 46;
 const FOOT_HEIGHT = 40;
-const ROW_HEIGHTS: Record<Density, number> = { full: 88, brief: 60, line: 24 };
+const ROW_HEIGHTS: Record<Density, number> = { full: 88, brief: 60, line: 21 };
 const COLUMN = { min: 76, max: 300, forCards: 176 };
-const CLIENT = { height: 42, max: 168, named: 104, min: 30, gap: 6 };
+const CLIENT = { height: 42, slim: 28, max: 176, named: 96, min: 28, gap: 6 };
+/** With more queues, clients give up their second line. */
+const MAX_QUEUES_WITH_TALL_CLIENTS = 8;
 const PADDING = 14;
 /** The view's switch and buttons are above this. */
 const TOP = 50;
@@ -73,17 +75,21 @@ interface Column extends Member {
   x: number;
 }
 
-function columnsOf(nodes: readonly Member[], room: number, margin: number): { columns: Column[]; width: number } {
+function columnsOf(
+  nodes: readonly Member[],
+  room: number,
+  margin: number,
+): { columns: Column[]; width: number; spacing: number } {
   const count = Math.max(2, nodes.length);
-  const spacing = clamp(room / count / 9, { min: 6, max: 36 });
+  const spacing = Math.floor(clamp((room - margin) / count ** 2 / 3, { min: 6, max: 36 }));
   const gapBefore = (index: number): number => {
     const [before, node] = [nodes[index - 1], nodes[index]];
     return before && node && areApart(before, node) ? CUT_WIDTH : index > 0 ? spacing : 0;
   };
   const gaps = Array.from({ length: count }, (_, index) => gapBefore(index)).reduce((sum, gap) => sum + gap);
   const width = Math.floor(clamp((room - 2 * PADDING - margin - gaps) / count, COLUMN));
-  let x = margin + Math.max(PADDING, (room - margin - gaps - count * width) / 2) - width;
-  return { width, columns: nodes.map((node, index) => ({ ...node, x: Math.round((x += width + gapBefore(index))) })) };
+  let x = margin + Math.max(PADDING, Math.floor((room - margin - gaps - count * width) / 2)) - width;
+  return { width, spacing, columns: nodes.map((node, index) => ({ ...node, x: (x += width + gapBefore(index)) })) };
 }
 
 /** Puts each client as near to its node as the others allow. Where names do not fit, it is only an icon. */
@@ -91,13 +97,13 @@ function lineUp(
   clients: readonly Visitor[],
   nodes: ReadonlyMap<string, Box>,
   room: number,
-  y: number,
+  { y, height: tallest }: Pick<Box, 'y' | 'height'>,
 ): [ItemKey, Box][] {
   const span = room - 2 * PADDING + CLIENT.gap;
   const fitting = Math.min(CLIENT.max, Math.floor(span / clients.length) - CLIENT.gap);
   const width = fitting >= CLIENT.named ? fitting : CLIENT.min;
   const pitch = width + CLIENT.gap;
-  const height = width === CLIENT.min ? CLIENT.min : CLIENT.height;
+  const height = width === CLIENT.min ? CLIENT.min : tallest;
   const shown = clients.slice(0, Math.floor(span / pitch));
   const wanted = [...nodes].flatMap(([name, box]) =>
     shown
@@ -111,7 +117,7 @@ function lineUp(
   return wanted.map(({ key, x: wish }, index) => {
     const x = Math.round(Math.min(Math.max(wish, free), PADDING + span - (wanted.length - index) * pitch));
     free = x + pitch;
-    return [key, { x, y: y + (CLIENT.height - height) / 2, width, height }];
+    return [key, { x, y: y + (tallest - height) / 2, width, height }];
   });
 }
 
@@ -119,8 +125,9 @@ export function layOutCluster({ nodes: members, queueCount, clients }: Cast, roo
   const ordered = inOrder(members);
   const producers = clients.filter(({ kind }) => kind === 'producer');
   const consumers = clients.filter(({ kind }) => kind === 'consumer');
-  const over = producers.length > 0 ? CLIENT.height : 0;
-  const under = consumers.length > 0 ? CLIENT.height : 0;
+  const clientHeight = queueCount > MAX_QUEUES_WITH_TALL_CLIENTS ? CLIENT.slim : CLIENT.height;
+  const over = producers.length > 0 ? clientHeight : 0;
+  const under = consumers.length > 0 ? clientHeight : 0;
   const fixed = TOP + over + ABOVE.min + HEAD_HEIGHT + FOOT_HEIGHT + BELOW.min + under + PADDING;
   const rowRoom = Math.max(MIN_ROWS_HEIGHT, room.height - fixed);
 
@@ -129,7 +136,7 @@ export function layOutCluster({ nodes: members, queueCount, clients }: Cast, roo
   const density = (['full', 'brief'] as const).find(fits) ?? 'line';
   const rowHeight = ROW_HEIGHTS[density];
   const margin = density === 'line' && queueCount > 0 ? Math.round(clamp(room.width / 8, { min: 88, max: 170 })) : 0;
-  const { columns, width: columnWidth } = columnsOf(ordered, room.width, margin);
+  const { columns, width: columnWidth, spacing } = columnsOf(ordered, room.width, margin);
 
   const rowsHeight = Math.min(rowRoom, Math.max(MIN_ROWS_HEIGHT, queueCount * rowHeight));
   const spare = rowRoom - rowsHeight;
@@ -140,10 +147,11 @@ export function layOutCluster({ nodes: members, queueCount, clients }: Cast, roo
 
   const nodes = new Map(columns.map(({ name, x }) => [name, { x, ...frame }]));
   const [left, right] = [(columns[0]?.x ?? 0) - margin, (columns.at(-1)?.x ?? 0) + columnWidth];
-  const width = Math.max(room.width, right + PADDING);
+  const vacancy = columns.length === 1 ? { ...frame, x: right + spacing } : undefined;
+  const width = Math.max(room.width, (vacancy ? rightOf(vacancy) : right) + PADDING);
   const placed = new Map([
-    ...lineUp(producers, nodes, width, top),
-    ...lineUp(consumers, nodes, width, frame.y + frame.height + below),
+    ...lineUp(producers, nodes, width, { y: top, height: over }),
+    ...lineUp(consumers, nodes, width, { y: frame.y + frame.height + below, height: under }),
   ]);
   const rows = { x: left, y: frame.y + HEAD_HEIGHT, width: right - left, height: rowsHeight };
   return {
@@ -161,15 +169,15 @@ export function layOutCluster({ nodes: members, queueCount, clients }: Cast, roo
         return before?.broker === column.broker && areApart(before, column);
       })
       .map(({ x }) => ({ ...frame, x: x - CUT_WIDTH, width: CUT_WIDTH })),
-    vacancy: columns.length === 1 ? { ...frame, x: rightOf(rows) + 24 } : undefined,
+    vacancy,
     clients: placed,
     unshownCount: clients.length - placed.size,
   };
 }
 
-/** The indexes of the first row in sight, and of the first after those. */
+/** The rows to draw: those in sight, and one more at each end for the Tab key to reach. */
 export function rowsInSight({ rows, rowHeight }: ClusterLayout, scrollTop: number): [first: number, end: number] {
-  return [Math.floor(scrollTop / rowHeight), Math.ceil((scrollTop + rows.height) / rowHeight)];
+  return [Math.max(0, Math.floor(scrollTop / rowHeight) - 1), Math.ceil((scrollTop + rows.height) / rowHeight) + 1];
 }
 
 /** Where a node's replica is within its row. */

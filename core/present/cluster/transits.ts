@@ -12,6 +12,8 @@ export interface Transit {
   what: { signal: SignalKind } | { flight: Flight['kind']; routingKey: string };
   queue: ItemKey | undefined;
   messageId: number | undefined;
+  /** Where it stands for several that travel together. */
+  lastMessageId?: number;
   /** The nodes and clients that it passes. */
   stops: string[];
   departsMs: number;
@@ -101,11 +103,24 @@ function arrivalOf(event: EventView): number {
   return 'arrivesMs' in event ? event.arrivesMs : -Infinity;
 }
 
+/** Those that are alike and leave together would hide each other. */
+function bundled(transits: readonly Transit[]): Transit[] {
+  const bundles = new Map<string, Transit>();
+  for (const transit of transits) {
+    const { what, queue, stops, departsMs, arrivesMs, messageId } = transit;
+    const likeness = JSON.stringify([what, queue, stops, departsMs, arrivesMs]);
+    const bundle = bundles.get(likeness);
+    if (bundle?.messageId === undefined) bundles.set(likeness, transit);
+    else if (messageId !== undefined && messageId !== bundle.messageId) bundle.lastMessageId = messageId;
+  }
+  return [...bundles.values()];
+}
+
 /** What these events have set moving that arrives after `sinceMs`. */
 export function transitsIn(events: readonly EventView[], whereabouts: Whereabouts, sinceMs: number): Transit[] {
   const current = events.filter((event) => arrivalOf(event) > sinceMs);
   const origins: Origins = current.length > 0 ? originsIn(events) : new Map<never, never>();
-  return current.flatMap((event) => transitsOf(event, whereabouts, origins));
+  return bundled(current.flatMap((event) => transitsOf(event, whereabouts, origins)));
 }
 
 /** Its hops that have a wire. What was on a wire that has gone is lost, and so is not seen. */

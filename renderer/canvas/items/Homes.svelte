@@ -2,12 +2,12 @@
   import Server from '@lucide/svelte/icons/server';
   import Star from '@lucide/svelte/icons/star';
   import type { PlacementView } from '../../../core';
-  import { isLeading, shortName, wordRole } from '../../../core/present/cluster/faces';
+  import { isLeading, shortName, shownReplicas, wordRole } from '../../../core/present/cluster/faces';
   import { t } from '../../state/settings.svelte';
 
   const { placement }: { placement: PlacementView } = $props();
 
-  const replicas = $derived(placement.replicas.toSorted((a, b) => a.node.localeCompare(b.node)));
+  const replicas = $derived(shownReplicas(placement).toSorted((a, b) => a.node.localeCompare(b.node)));
   const isReplicated = $derived(replicas.length > 1);
   const label = $derived(
     t('cluster.queue.on', { nodes: replicas.map((each) => `${each.node} (${wordRole(t, each)})`).join(', ') }),
@@ -29,7 +29,7 @@
   div {
     position: absolute;
     right: 8px;
-    bottom: -9px;
+    bottom: -11px;
     display: flex;
     gap: 5px;
     align-items: center;
@@ -43,7 +43,7 @@
   }
 
   :global(.far) div {
-    bottom: -14px;
+    bottom: -16px;
     font-size: 12.5px;
   }
 

@@ -17,7 +17,7 @@
 
   const view = $derived(run.queues.get(node.key));
   const placement = $derived(run.placements.get(node.key));
-  const outage = $derived(placement && wordOutage(t, placement));
+  const outage = $derived(placement && wordOutage(t, placement, run.nodes));
   const { ready, unacked, readyCount, unackedCount } = $derived(view ?? EMPTY);
   const room = $derived(readyCount + unackedCount > CELLS ? CELLS - COUNT_CELLS : CELLS);
   // However many are unacked, half of the room is kept for those that are ready.

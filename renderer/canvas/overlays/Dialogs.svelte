@@ -10,6 +10,8 @@
   import { link } from '../editing';
   import { focusOn } from '../focus';
   import { scene } from '../scene.svelte';
+  import { workspace } from '../../state/workspace.svelte';
+  import ClusterLegend from '../../cluster/ClusterLegend.svelte';
   import Legend from './Legend.svelte';
   import Picker from './Picker.svelte';
   import VhostDialog from './VhostDialog.svelte';
@@ -54,5 +56,5 @@
 {:else if dialog.asking?.for === 'vhost'}
   <VhostDialog renaming={dialog.asking.renaming} {onclose} />
 {:else if dialog.asking?.for === 'legend'}
-  <Legend {onclose} />
+  {#if workspace.view === 'cluster'}<ClusterLegend {onclose} />{:else}<Legend {onclose} />{/if}
 {/if}

@@ -2,7 +2,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { nodeKey } from '../../../core';
   import { conditionOf } from '../../../core/present/cluster/faces';
-  import { nodeFaults, wholeClusterOffers } from '../../cluster/actions';
+  import { quickFaults, wholeClusterOffers } from '../../cluster/actions';
   import OfferButton from '../../cluster/OfferButton.svelte';
   import { run } from '../../state/run.svelte';
   import { t } from '../../state/settings.svelte';
@@ -18,7 +18,7 @@
     <div>
       <ItemLink key={nodeKey(node.name)}><code>{node.name}</code></ItemLink>
       <Status {...conditionOf(t, node, run.nodes)}>
-        {#each nodeFaults(node).slice(0, 2) as offer, index (index)}<OfferButton {offer} />{/each}
+        {#each quickFaults(node).slice(0, 2) as offer, index (index)}<OfferButton {offer} />{/each}
       </Status>
     </div>
   {/each}

@@ -1,6 +1,13 @@
 <script lang="ts">
   import { type PlacementView, nodeKey } from '../../../core';
-  import { isLeading, shortName, wordOutage, wordProgress, wordRole } from '../../../core/present/cluster/faces';
+  import {
+    isLeading,
+    shortName,
+    shownReplicas,
+    wordOutage,
+    wordProgress,
+    wordRole,
+  } from '../../../core/present/cluster/faces';
   import { memberOffers, syncOffers } from '../../cluster/actions';
   import OfferButton from '../../cluster/OfferButton.svelte';
   import type { Row } from '../../cluster/stage.svelte';
@@ -11,14 +18,14 @@
 
   const { row, placement }: { row: Row; placement: PlacementView } = $props();
 
-  const outage = $derived(wordOutage(t, placement));
+  const outage = $derived(wordOutage(t, placement, run.nodes));
 </script>
 
 <Fold title={t('cluster.queue.placement')}>
   <div class="list">
     {#if outage}<strong>{outage}</strong>{/if}
     {#each run.nodes as node (node.name)}
-      {const replica = $derived(placement.replicas.find((each) => each.node === node.name))}
+      {const replica = $derived(shownReplicas(placement).find((each) => each.node === node.name))}
       {const offers = $derived(memberOffers(row, node))}
       {#if replica ?? offers.length > 0}
         <div class="member">

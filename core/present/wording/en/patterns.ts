@@ -55,6 +55,10 @@ export const patterns = {
     name: 'Single active consumer',
     about: 'One consumer gets every message in order. Stop it, and the other takes over.',
   },
+  quorum: {
+    name: 'Quorum queue',
+    about: 'On three nodes or more, it keeps what it has confirmed when any one of them dies.',
+  },
   stream: {
     name: 'Stream',
     about: 'Messages stay in a log, and each consumer reads all of it at its own pace.',

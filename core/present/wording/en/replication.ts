@@ -3,6 +3,8 @@ export const replication = {
     text: '{{node}} wrote {{message}} to the log of {{queue}}',
     why: 'as entry {{index}}, which counts only once a majority has it',
   },
+  copied: '{{node}} sent a copy to {{to}}',
+  carried: '{{node}} sent {{to}} a copy of message {{id}} in {{queue}}',
   committed: {
     text: '{{queue}} committed {{message}}',
     why: '{{held}} of {{members}} members have entry {{index}} on disk',

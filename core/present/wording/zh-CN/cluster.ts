@@ -9,6 +9,8 @@ export const cluster: Translation<typeof english> = {
   noQueues: '还没有队列。添加一个，看看它落在哪里。',
   queues: '各节点上的队列',
   unconfirmed: '{{number}} 条未确认',
+  below: '还有 {{number}} 个 ↓',
+  tryQuorum: '试试仲裁队列',
   gap: '网络分区',
   invitation: {
     title: '只有一个节点，就是单点故障',
@@ -46,6 +48,7 @@ export const cluster: Translation<typeof english> = {
   role: {
     home: '所在节点',
     leader: '领导者',
+    deposed: '旧领导者',
     follower: '跟随者',
     'pre-candidate': '预投票',
     candidate: '候选者',
@@ -61,10 +64,13 @@ export const cluster: Translation<typeof english> = {
     committed: '全部已提交',
     onDisk: '日志保存在磁盘上',
     emptyLog: '日志为空',
-    waiting: '{{number}} 条在等多数成员写入',
-    uncommitted: '{{number}} 条尚不知是否已提交',
+    waiting_other: '{{count}} 条在等多数成员写入',
+    uncommitted_other: '{{count}} 条在此尚未提交',
     synced: '已同步',
     unsynced: '未同步',
+    hasAll: '领导者有的消息它都有',
+    lacksOlder: '缺少它加入之前的消息',
+    empty: '空',
     none: '没有副本',
   },
   entry: {
@@ -98,6 +104,15 @@ export const cluster: Translation<typeof english> = {
     'request-vote': '请投我',
     'vote-granted': '赞成',
     'vote-refused': '反对',
+  },
+  legend: {
+    committed: '副本日志里的一条消息，数字是消息的编号。实心表示该副本知道多数成员已把它写入磁盘。',
+    uncommitted: '已在此写入，但还不知道是否已提交。新的领导者仍可能覆盖它。',
+    other: '其他日志条目，例如消费者的确认或新任期的开始。它们同样要复制。',
+    leader: '领导者。每次发布和确认都要经过它。',
+    term: '任期。每次选举都开始一个新任期，以较晚的任期为准。',
+    signals: '领导者向跟随者发送“追加”，跟随者回答“已写入”。多数成员有了这条消息，发布者才会收到确认 ✓。',
+    click: '点击消息可看它的经历；点击队列可看它的成员，并只显示它的流量；点击节点可看所有故障。',
   },
   link: {
     title: '它的链路',

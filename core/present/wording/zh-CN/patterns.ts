@@ -58,6 +58,10 @@ export const patterns: Translation<typeof english> = {
     name: '单活跃消费者',
     about: '只有一个消费者按顺序接收消息；停掉它，另一个就会接手。',
   },
+  quorum: {
+    name: '仲裁队列',
+    about: '只要有三个或更多节点，任何一个宕机，已确认的消息都不会丢。',
+  },
   stream: {
     name: '流',
     about: '消息保留在日志里，每个消费者按自己的进度读取全部消息。',

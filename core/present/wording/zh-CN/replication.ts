@@ -6,6 +6,8 @@ export const replication: Translation<typeof english> = {
     text: '{{node}} 把{{message}}写入了 {{queue}} 的日志',
     why: '这是第 {{index}} 条，多数成员写入后才算数',
   },
+  copied: '{{node}} 把副本发给了 {{to}}',
+  carried: '{{node}} 把 {{queue}} 中消息 {{id}} 的副本发给了 {{to}}',
   committed: {
     text: '{{queue}} 提交了{{message}}',
     why: '{{members}} 个成员中已有 {{held}} 个把第 {{index}} 条写入磁盘',
