@@ -9,11 +9,6 @@ interface AboutReplica {
 
 /** What passes between the nodes of a replicated queue. */
 export type SignalKind =
-  /** A publish, an ack or another command, from the node of its channel to the leader's. */
-  | 'command'
-  /** A delivery or a confirm, from the leader to the node of its channel. */
-  | 'delivery'
-  | 'confirm'
   | 'append'
   | 'appended'
   | 'snapshot'

@@ -92,9 +92,6 @@ export const cluster = {
     sync: { short: 'Sync', label: 'Sync the mirrors of {{queue}}' },
   },
   signal: {
-    command: 'command',
-    delivery: 'deliver',
-    confirm: 'confirm',
     append: 'append',
     appended: 'written',
     snapshot: 'snapshot',

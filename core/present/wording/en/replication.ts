@@ -39,9 +39,6 @@ export const replication = {
     'last-member': 'the last member cannot be removed',
   },
   signal: {
-    command: '{{node}} passed a command for {{queue}} on to its leader, {{to}}',
-    delivery: '{{node}} sent a delivery from {{queue}} to {{to}}',
-    confirm: '{{node}} sent a confirm from {{queue}} to {{to}}',
     append: '{{node}} sent {{to}} the log of {{queue}} up to entry {{index}}',
     appended: '{{node}} told {{to}} that it has {{queue}} up to entry {{index}}',
     snapshot: '{{node}} sent {{to}} a snapshot of {{queue}} at entry {{index}}',

@@ -92,9 +92,6 @@ export const cluster: Translation<typeof english> = {
     sync: { short: '同步', label: '同步 {{queue}} 的镜像' },
   },
   signal: {
-    command: '命令',
-    delivery: '投递',
-    confirm: '确认',
     append: '追加',
     appended: '已写入',
     snapshot: '快照',

@@ -42,9 +42,6 @@ export const replication: Translation<typeof english> = {
     'last-member': '不能移除最后一个成员',
   },
   signal: {
-    command: '{{node}} 把一条命令转给了 {{queue}} 的领导者 {{to}}',
-    delivery: '{{node}} 把 {{queue}} 的一次投递发往 {{to}}',
-    confirm: '{{node}} 把 {{queue}} 的发布确认发往 {{to}}',
     append: '{{node}} 把 {{queue}} 截至第 {{index}} 条的日志发给了 {{to}}',
     appended: '{{node}} 告知 {{to}}：{{queue}} 的日志已写到第 {{index}} 条',
     snapshot: '{{node}} 把 {{queue}} 截至第 {{index}} 条的快照发给了 {{to}}',
