@@ -142,7 +142,7 @@ export function createNode(
   return node;
 }
 
-export const lineKey = (a: string, b: string): string => JSON.stringify([a, b].sort());
+export const lineKey = (a: string, b: string): string => (a < b ? `${a}\0${b}` : `${b}\0${a}`);
 
 /** Nodes that are running and connected, with no vhosts. */
 export function createCluster(names: readonly string[]): Cluster {

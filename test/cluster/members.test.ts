@@ -110,3 +110,36 @@ test('a queue outlives the removal of most of its nodes, its leader’s among th
     > m0
   `);
 });
+
+test('a queue outlives the removal of a node while it is still giving up the member of another', () => {
+  expectTranscript(`
+    cluster 3 paceMs=100
+    A queue.declare q ${QUORUM}
+    advance 1s
+    remove 3
+    add 3
+    remove 2
+    A basic.publish q m0 confirm
+    advance 5s
+    > A: basic.ack m0
+  `);
+});
+
+test('a change of members that cannot be made says why', () => {
+  expectTranscript(`
+    cluster 4
+    A queue.declare q ${QUORUM}
+    A queue.declare classic durable
+    watch member
+    add-member classic 2
+    > classic: node2 refused, not-replicated
+    transfer-leader q 4
+    > q: node4 refused, not-a-member
+    kill 4
+    add-member q 4
+    > q: node4 refused, out-of-reach
+    kill 2 3
+    delete-member q 3
+    > q: node3 refused, no-majority
+  `);
+});

@@ -171,6 +171,46 @@ test('a frozen leader is replaced after some seconds, and what its consumer hold
   `);
 });
 
+test('a late ack does not settle the same message’s next delivery', () => {
+  expectTranscript(`${filled('m0')}
+    A@2 basic.consume q prefetch=1
+    > A: basic.deliver m0
+    partition 2
+    A basic.ack m0
+    heal
+    > A: basic.deliver m0(R, count 1)
+    A connection.close
+    B@1 drain q
+    > m0(R, count 2)
+  `);
+});
+
+test('a frozen node’s consumer does not get what the queue has taken back meanwhile', () => {
+  expectTranscript(`${filled('')}
+    A@3 basic.consume q
+    freeze 3
+    P@1 basic.publish q m0
+    partition 3
+    P drain q
+    > m0(R, count 1)
+    thaw 3
+  `);
+});
+
+test('what a leader commits as it thaws is confirmed, though it was cut off meanwhile', () => {
+  expectTranscript(`${atPace}
+    Q@3 basic.publish q m0 confirm
+    advance 350ms
+    freeze 1
+    advance 100ms
+    partition 3
+    thaw 1
+    heal
+    advance 1s
+    > Q: basic.ack m0
+  `);
+});
+
 test('a single active consumer that is cut off makes way, and waits its turn when it is back', () => {
   expectTranscript(`${filled('m0', ' x-single-active-consumer=true')}
     A@2 basic.consume q

@@ -82,3 +82,26 @@ test('retention removes the same segments on every replica, and is recorded once
     > A: basic.deliver m4@6
   `);
 });
+
+test('a reader that keeps up gets a message that retention removes at once', () => {
+  expectTranscript(`${declared(' x-stream-max-segment-size-bytes=100 x-max-length-bytes=100')}
+    A@1 basic.consume s prefetch=10
+    watch dropped
+    A basic.publish s m0
+    > s: m0 dropped, retention
+    > A: basic.deliver m0@0
+  `);
+});
+
+test('a stream has as many members as it asks for, and hands its writing to a replica on request', () => {
+  expectTranscript(`${declared(' x-initial-cluster-size=2')}
+    P@3 basic.publish s m0
+    transfer-leader s 2
+    P basic.publish s m1
+    where s
+    > s: running, node1 replica, node2 writer
+    A@2 basic.consume s prefetch=10 x-stream-offset=first
+    > A: basic.deliver m0@0
+    > A: basic.deliver m1@1
+  `);
+});

@@ -23,6 +23,7 @@ export const stepOf = (world: World, node: string, queue: Queue, from?: ChannelR
   chance: world.chance,
   node,
   peers: memoryOf(world.cluster, node)?.peers ?? NO_PEERS,
+  lines: world.cluster.lines,
   nodes: world.cluster.nodes,
   accounts: world.cluster.accounts,
   queue,

@@ -174,7 +174,9 @@ export interface Step {
   readonly chance: Chance;
   /** Where this process runs, and the other nodes that it is connected to. */
   readonly node: string;
-  readonly peers: Pick<ReadonlyMap<string, unknown>, 'has' | 'keys'>;
+  readonly peers: ReadonlyMap<string, number>;
+  /** The lines that do stand. A node that has just thawed may still believe in others. */
+  readonly lines: ReadonlyMap<string, number>;
   /** The nodes that exist. A peer says which of its lives it is in as it connects. */
   readonly nodes: ReadonlyMap<string, { readonly memory: { readonly firstPid: number } | undefined }>;
   /** By the id of the queue. */

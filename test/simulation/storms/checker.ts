@@ -135,6 +135,9 @@ export class Checker {
       if (new Set(states).size > 1) return `the members of ${queue.name} differ at rest`;
       if (placementView(world, queue).state !== 'running') return `${queue.name} has no leader`;
     }
+    const channels = [...world.cluster.nodes.values()].flatMap(({ memory }) => [...memory.channels.values()]);
+    const unanswered = channels.find(({ unconfirmed }) => unconfirmed.size > 0);
+    if (unanswered) return `${unanswered.ref.client} has had neither ack nor nack for a publish`;
     const left = [...this.#open].filter((copyId) => !this.#inStream.has(copyId));
     if (left.length > 0) return `not drained: copies ${left.join(', ')}`;
     const { waiting, deadLettered } = world.trace.ledger.totals;

@@ -1,5 +1,7 @@
 import { violations } from './play';
 
+const BATCH = 500;
+
 const [count = 300, firstSeed = 1] = process.argv.slice(2).map(Number);
 if (!(Number.isInteger(count) && count > 0 && Number.isInteger(firstSeed))) {
   console.error('Usage: npm run simulate -- [COUNT [FIRST_SEED]]');
@@ -7,9 +9,12 @@ if (!(Number.isInteger(count) && count > 0 && Number.isInteger(firstSeed))) {
 }
 
 let failedCount = 0;
-for (const line of violations(firstSeed, count)) {
-  console.log(line);
-  failedCount++;
+for (let done = 0; done < count; done += BATCH) {
+  if (done > 0) console.error(`${done} of ${count}`);
+  for (const line of violations(firstSeed + done, Math.min(BATCH, count - done))) {
+    console.log(line);
+    failedCount++;
+  }
 }
 const { user, system } = process.cpuUsage();
 const eachMs = Math.round((user + system) / 1000 / count);

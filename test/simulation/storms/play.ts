@@ -10,8 +10,8 @@ const USUAL_DRAIN_MS = 30_000;
 /** Long enough for a dead letter to be tried again twice, which happens every three minutes. */
 const LONGEST_DRAIN_MS = 400_000;
 
-function mendingOf({ lab }) {
-  const each = (action) => lab.nodes.map(({ name }) => ({ type: 'node', node: name, action }));
+function mendingOf({ lab, world }) {
+  const each = (action) => [...world.cluster.nodes.keys()].map((node) => ({ type: 'node', node, action }));
   // A client whose nodes have all left the lab tries any other.
   const clients = lab.clients.map((client) => ({ ...client, nodes: [] }));
   const consumers = clients.filter(({ kind }) => kind === 'consumer');

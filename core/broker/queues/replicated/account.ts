@@ -1,10 +1,11 @@
 import { createDurable } from '../../../cluster/raft/raft';
 import type { Durable, MemberId, Snapshot } from '../../../cluster/raft/state';
+import { lineKey } from '../../../cluster/state';
 import { copyState } from '../../../sim/copy';
 import type { ChannelRef } from '../../channels/channel';
 import type { Effect, Step } from '../queue-type';
 import type { Machine, Order } from './machine';
-import { canReach, memberId, nodeOfMember } from './state';
+import { memberId, nodeOfMember } from './state';
 
 /** What a group starts from: when the queue is declared, and again if it has lost its members for good. */
 interface Founding {
@@ -84,6 +85,9 @@ function addressed(effect: Effect, from: ChannelRef | undefined): Effect {
   return effect.type === 'reply' ? { type: 'reply', reply: effect.reply, to: from } : effect;
 }
 
+const isHeardBy = ({ node, peers, lines }: Step, other: string): boolean =>
+  other === node || (peers.has(other) && peers.get(other) === lines.get(lineKey(node, other)));
+
 const ASK_AGAIN = { type: 'gone' } as const;
 
 /** Carries out an effect of a command that came from this channel, or keeps it until its node is in reach. */
@@ -92,7 +96,7 @@ export function tell({ untold }: Account, given: Effect, from: ChannelRef | unde
   if (answers && !from) return;
   const effect = addressed(given, from);
   const to = effect.type === 'deliver' ? effect.to.channel : answers ? from : undefined;
-  if (!to || canReach(step, to.node)) {
+  if (!to || isHeardBy(step, to.node)) {
     step.effects.push(effect);
   } else if (effect.type === 'deliver' && effect.delivery.noAck) {
     // The queue has let go of it, so it is lost on the way.
@@ -106,8 +110,8 @@ export function tell({ untold }: Account, given: Effect, from: ChannelRef | unde
 }
 
 export function tellUntold(account: Account, step: Step): void {
-  for (const { node, effect } of account.untold) if (canReach(step, node)) step.effects.push(effect);
-  account.untold = account.untold.filter(({ node }) => !canReach(step, node));
+  for (const { node, effect } of account.untold) if (isHeardBy(step, node)) step.effects.push(effect);
+  account.untold = account.untold.filter(({ node }) => !isHeardBy(step, node));
 }
 
 /** The queue has taken back all that it had delivered to this node. */

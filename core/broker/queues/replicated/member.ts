@@ -1,6 +1,6 @@
 import { takeCommitted } from '../../../cluster/raft/log';
 import type { LogEntry, Output, Role } from '../../../cluster/raft/state';
-import { tell, withdrawDeliveries } from './account';
+import { tell, tellUntold, withdrawDeliveries } from './account';
 import { takeOffice } from './leading';
 import { type Machine, type Order, applyEntry, enqueueAt, orderAt } from './machine';
 import { noteMembers } from './regrouping';
@@ -70,6 +70,8 @@ function applyCommitted(here: Here, entry: LogEntry<Order>): void {
     if (entry.content.type === 'members') noteMembers(here, entry.content.members);
     if (order?.type === 'node' && order.firstPid === undefined) withdrawDeliveries(account, order.node);
   }
+  // Its predecessor may have applied entries since it took office.
+  if (entry.content.type === 'new-term' && member.callers) tellUntold(account, step);
   if (submission && member.callers) step.effects.push({ type: 'taken', submission });
   const readsLocally = type.capabilities.localCommands?.includes('consume');
   for (const effect of applyEntry(type, machine, entry, step, { local: member.local, latest: account.machine.state })) {
