@@ -65,12 +65,12 @@ describe('a goal for each node', () => {
   test('names the node with which each check fails, and shows that round', () => {
     const { check, send, watch, seen } = design(QUORUM);
     expect(check().failures).toMatchObject([
-      { id: 'publishing', node: TWO },
       { id: 'delivering', node: THREE },
+      { id: 'publishing', node: TWO },
     ]);
     send('watch');
     watch();
-    expect(seen.events.find(({ type }) => type === 'node')).toMatchObject({ node: TWO, change: 'killed' });
+    expect(seen.events.find(({ type }) => type === 'node')).toMatchObject({ node: THREE, change: 'killed' });
   });
 
   test('says what became of a confirmed message, and holds no nacked one against a design', () => {

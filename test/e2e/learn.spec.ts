@@ -76,6 +76,46 @@ test('a beginner watches, predicts and builds, and finds the progress again next
   await expect(panel(again).getByRole('button', { name: 'Hello, world' })).toContainText('Done');
 });
 
+test('a learner sees a queue stay down and another fail over, then builds for the loss of any node', async ({
+  launch,
+}) => {
+  const page = await launch();
+  const inspector = page.getByRole('complementary', { name: 'Inspector' });
+  const card = (name: string) => page.getByRole('group', { name, exact: true });
+  await speedUp(page);
+  await press(page, 'All lessons');
+  await page.getByRole('button', { name: 'Cluster failover' }).click();
+
+  async function watch(button: string, conclusion: string, seen: string, state: string) {
+    await press(page, button);
+    await expect(panel(page)).toContainText(conclusion);
+    await expect(card(seen).first()).toContainText(state);
+    await press(page, 'Next');
+  }
+  await watch('Send two payments', 'Every node knows', 'payments on rabbit@node1', 'home');
+  await panel(page).getByRole('radio', { name: 'with all three payments' }).check();
+  await watch('Run it and see', 'No other node has them', 'Node rabbit@node1', 'stopped');
+  await watch('Start rabbit@node1', 'came back', 'Node rabbit@node1', 'running');
+  await watch('Send a payment', 'The leader wrote', 'payments on rabbit@node2', 'follower');
+  await panel(page).getByRole('radio', { name: 'it carries on' }).check();
+  await watch('Run it and see', 'You were right', 'payments on rabbit@node2', 'term 2');
+  await watch('Kill rabbit@node3', 'nobody bills them', 'Node rabbit@node3', 'killed');
+
+  await press(page, 'Check my design');
+  await expect(panel(page)).toContainText('When rabbit@node1 fails');
+  await page.getByRole('button', { name: 'payments on rabbit@node1' }).click();
+  await inspector.getByLabel('Type', { exact: true }).selectOption('quorum');
+  await press(page, 'Check my design');
+  await expect(panel(page)).toContainText('When rabbit@node3 fails');
+  for (const client of ['checkout', 'billing']) {
+    await page.getByRole('group', { name: client }).getByRole('button').first().click();
+    await inspector.getByRole('button', { name: 'Add a node' }).click();
+  }
+  await press(page, 'Check my design');
+  await expect(panel(page)).toContainText('Your design passes');
+  await expect(page.getByRole('banner')).toContainText(/1 of \d+ lessons done/);
+});
+
 test('a solution can be watched without losing one’s own design, in either language', async ({ launch }) => {
   const page = await launch();
   await press(page, 'Step 6: Build one yourself');

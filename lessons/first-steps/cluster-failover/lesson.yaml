@@ -1,7 +1,7 @@
 order: 180
 
 lab:
-  paceMs: 350
+  paceMs: 500
   nodes: 3
   producers:
     checkout:
@@ -22,7 +22,7 @@ steps:
   - id: three-nodes
     view: cluster
     play:
-      - { publish: checkout, count: 2, everyMs: 1200 }
+      - { publish: checkout, count: 2, everyMs: 1800 }
     claims:
       - { each: { client: checkout }, has: { event: confirmed, ok: true } }
       - { each: { client: checkout }, has: { event: worked, client: billing } }
@@ -33,6 +33,7 @@ steps:
     setup:
       - { client: billing, do: stop }
       - { publish: checkout, count: 3 }
+    spotlight: [rabbit@node1, payments]
     ask: { choices: [copy, empty, nobody], answer: nobody }
     play:
       - { leaderOf: payments, do: stop }
@@ -59,9 +60,13 @@ steps:
 
   - id: quorum
     change:
+      paceMs: 800
       queues:
         payments: { arguments: { x-queue-type: quorum } }
     view: cluster
+    setup: &connected
+      - until: { event: client, client: billing, why: connected }
+      - wait: 1000
     play:
       - publish: checkout
     claims:
@@ -74,14 +79,15 @@ steps:
 
   - id: leader-dies
     change:
+      paceMs: 500
       consumers:
         billing: { workMs: 2500 }
     view: cluster
     setup:
       - { publish: checkout, count: 3 }
       - { until: { event: received }, times: 2 }
-      - wait: 400
-    spotlight: [rabbit@node1, rabbit@node2, rabbit@node3, payments, billing]
+      - wait: 600
+    spotlight: [rabbit@node1, billing]
     ask: { choices: [cancelled, redelivered, nothing], answer: nothing }
     play:
       - { leaderOf: payments, do: kill }
@@ -98,6 +104,8 @@ steps:
       producers:
         checkout: { nodes: [rabbit@node3, rabbit@node2] }
     view: cluster
+    setup: *connected
+    spotlight: [rabbit@node3, checkout, billing]
     play:
       - { nodeOf: billing, do: kill }
       - until: { event: client, client: checkout, why: connected }
@@ -118,6 +126,7 @@ steps:
         payments: { arguments: {} }
       consumers:
         billing: { workMs: 800 }
+    view: cluster
     goal:
       probes:
         - { publish: checkout, count: 6 }
@@ -128,17 +137,17 @@ steps:
         - wait: 7000
         - { node: each, do: start }
       checks:
-        publishing:
-          count: { event: confirmed, client: checkout, ok: true }
-          since: { event: node, why: killed }
-          withinMs: 10000
-          is: { min: 4 }
         delivering:
           each: { client: checkout }
           where: &confirmed { event: confirmed, ok: true }
           has: &billed { event: worked, client: billing, ok: true }
           times: { min: 1 }
           withinMs: 10000
+        publishing:
+          count: { event: confirmed, client: checkout, ok: true }
+          since: { event: node, why: killed }
+          withinMs: 10000
+          is: { min: 4 }
         none-lost:
           - { each: { client: checkout }, where: *confirmed, has: *billed, times: { min: 1 } }
           - { ledger: lost, is: 0 }
