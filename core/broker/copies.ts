@@ -9,6 +9,7 @@ import type { Envelope } from './envelope';
 import { DEFAULT_EXCHANGE } from './exchanges/exchange';
 import type { Route } from './exchanges/route';
 import { type Links, linkTo } from './links';
+import type { QueueRef } from './queues/queue';
 
 /** A channel that publishes, or a queue that dead-letters. */
 interface Sender {
@@ -21,6 +22,8 @@ interface Sender {
   readonly mandatory: boolean;
   /** The share of a hop by which this sender is slower than others. */
   readonly lagHops?: number;
+  /** The queues that it has waited for in vain. Their copies end on its own node. */
+  readonly givenUp?: readonly QueueRef[];
   readonly deadLetterOf: EventOf<'routed'>['deadLetterOf'];
 }
 
@@ -29,7 +32,7 @@ const REPLIES = 0;
 
 /** Sends a copy to each destination of a route, and returns how many there are. */
 export function sendCopies(world: World, found: Route, envelope: Envelope, sender: Sender): number {
-  const { vhost, links, channel, sequence, mandatory, deadLetterOf, lagHops = 0 } = sender;
+  const { vhost, links, channel, sequence, mandatory, deadLetterOf, givenUp, lagHops = 0 } = sender;
   const { node, pid: senderPid } = sender.address;
   const { message } = envelope;
   const firstId = world.ids.copy + 1;
@@ -54,6 +57,7 @@ export function sendCopies(world: World, found: Route, envelope: Envelope, sende
       queue,
       from: channel,
       command,
+      isGivenUp: givenUp?.includes(queue),
     });
   }
   for (const address of found.replyAddresses) {

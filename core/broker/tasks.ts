@@ -54,7 +54,14 @@ export interface DirectReply {
 export type BrokerTask = { to: 'node'; node: string } &
   /** A command that has yet to find its queue. It is still on the node of its sender. */
   (
-    | { type: 'queue'; senderPid: number; queue: QueueRef; from: ChannelRef | undefined; command: QueueCommand }
+    | {
+        type: 'queue';
+        senderPid: number;
+        queue: QueueRef;
+        from: ChannelRef | undefined;
+        command: QueueCommand;
+        isGivenUp?: boolean;
+      }
     /** A command for the queue's process on this node. */
     | { type: 'command'; queue: QueueRef; from: ChannelRef | undefined; command: QueueCommand }
     | { type: 'queue-timer'; pid: number; queue: QueueRef; command: QueueCommand }

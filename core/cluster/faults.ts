@@ -16,7 +16,16 @@ import type { World } from '../world';
 import { updateAlarms } from './alarms';
 import { updateLines } from './network';
 import { rejoin } from './rejoin';
-import { type ClusterNode, type Metadata, createMemory, lineKey, nextPid, nodesOf, nodesSharing } from './state';
+import {
+  type ClusterNode,
+  type Metadata,
+  createMemory,
+  lineKey,
+  nextPid,
+  nodesOf,
+  nodesSharing,
+  queuesIn,
+} from './state';
 
 const SHUTDOWN = amqpError('CONNECTION_FORCED', "broker forced connection closure with reason 'shutdown'");
 
@@ -88,6 +97,7 @@ export function startNode(world: World, name: string): void {
   node.state = 'running';
   node.memory = createMemory(nextPid(world.cluster));
   node.disk.lost = false;
+  for (const queue of queuesIn(node.metadata)) if (queue.leader === name) queue.ended = false;
   record(world, { type: 'node', node: name, change: 'started' });
   // The lines come first, so that what its queues send as they start finds its peers ready.
   updateLines(world);

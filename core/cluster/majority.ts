@@ -28,7 +28,7 @@ export const nodeServing = (world: World, vhost: string): ClusterNode | undefine
 const KHEPRI_TIMEOUT_MS = 30_000;
 
 /** What stands in the way of a client's change of the topology through this node, if anything does. */
-export const checkMajority = (world: World, node: string, detail: string): Refusal =>
+export const checkMajority = (world: World, node: string, detail: string, attempts = 1): Refusal =>
   canChangeTopology(world, nodeOf(world.cluster, node))
     ? undefined
-    : { name: 'INTERNAL_ERROR', detail, afterMs: KHEPRI_TIMEOUT_MS };
+    : { name: 'INTERNAL_ERROR', detail, afterMs: attempts * KHEPRI_TIMEOUT_MS };

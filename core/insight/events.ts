@@ -23,6 +23,8 @@ export type DropCause =
   | 'node-down'
   /** The home of its queue was down or out of reach. */
   | 'queue-down'
+  /** Its channel gave up waiting for a majority of the queue's members. */
+  | 'no-majority'
   | 'disk-lost'
   /** A mirror that lacked it was promoted. */
   | 'unsynchronised-mirror'

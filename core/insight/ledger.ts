@@ -335,6 +335,7 @@ const NOT_TAKEN = new Set<DropCause>(['queue-full', 'node-down', 'queue-down']);
 const NEVER_CONFIRMED = new Set<DropCause>([
   'node-down',
   'queue-down',
+  'no-majority',
   'unsynchronised-mirror',
   'split-brain',
   'transient-message',

@@ -1,8 +1,12 @@
 import { describe, test } from 'vitest';
-import { expectTranscript } from './transcript';
+import { expectTranscript as expectOnProfile } from './transcript';
 
 const SHUTDOWN = "connection.close 320 CONNECTION_FORCED - broker forced connection closure with reason 'shutdown'";
 const noQueue = (name) => `channel.close 404 NOT_FOUND - no queue '${name}' in vhost '<vhost>'`;
+
+function expectTranscript(text, profiles = ['4.2', '3.13']) {
+  for (const profile of profiles) expectOnProfile(text, { profile });
+}
 
 describe.each([
   ['stop', SHUTDOWN],
@@ -33,11 +37,13 @@ describe.each([
       ${restart}`;
 
   test('4.2 keeps a transient exchange and its binding', () => {
-    expectTranscript(`${transientExchange}
+    expectTranscript(
+      `${transientExchange}
       basic.publish key m1 exchange=events
       drain orders
-      > m1
-    `);
+      > m1`,
+      ['4.2'],
+    );
   });
 
   test('3.13 loses a transient exchange, and declaring it again does not restore its binding', () => {
@@ -49,7 +55,7 @@ describe.each([
       basic.publish key m1 exchange=events
       drain orders
       > nothing`,
-      { profile: '3.13' },
+      ['3.13'],
     );
   });
 

@@ -17,6 +17,8 @@ export class Caller {
   /** The tags of what it holds, by body, and the bodies that it has published, by confirm number. */
   tags = new Map();
   published;
+  /** Sees each method as it arrives. */
+  onMethod;
   #stage;
   #channel;
   #lastChannel = 0;
@@ -76,6 +78,7 @@ export class Caller {
 
   #receive({ channel, method }) {
     const { is } = method;
+    this.onMethod?.(method);
     const isReply = is.endsWith('-ok') || is === 'basic.get-empty';
     if ('copy' in method)
       this.tags.set(method.message.body, [...this.heldTags(method.message.body), method.deliveryTag]);

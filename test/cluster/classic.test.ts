@@ -28,6 +28,8 @@ describe.each(['stop', 'kill'])('after a %s of its home node, a classic queue', 
       B basic.ack m0
       where q
       > q: down, node1 away
+      believed q
+      > q: ${fault === 'stop' ? 'stopped' : 'live'}
       start 1
       B basic.ack m1
       C@2 drain q
@@ -56,7 +58,7 @@ describe.each(['stop', 'kill'])('after a %s of its home node, a classic queue', 
     `);
   });
 
-  test('that is transient keeps its name until the node returns', () => {
+  test('that is transient keeps its name', () => {
     expectTranscript(`
       cluster 3
       A@1 queue.declare q
@@ -66,9 +68,19 @@ describe.each(['stop', 'kill'])('after a %s of its home node, a classic queue', 
       > B: ${fault === 'stop' ? STOPPED : 'no answer to queue.declare'}
       C@2 basic.publish q m0 confirm
       > C: basic.nack m0
-      B connection.drop
+      advance 15s
+    `);
+  });
+
+  test('that is transient is gone when the node returns', () => {
+    expectTranscript(`
+      cluster 3
+      B@1 queue.declare q
+      B connection.close
+      ${fault} 1
       start 1
-      ${fault === 'stop' ? `C queue.declare q passive\n> C: ${NO_QUEUE}` : '# The declaration that waited has made a new one.\nwhere q\n> q: running, node2 home'}
+      A@2 queue.declare q passive
+      > A: ${NO_QUEUE}
     `);
   });
 });
@@ -111,9 +123,13 @@ describe('an exclusive queue', () => {
       > A: connection lost
       B@2 basic.publish key m0 exchange=amq.fanout mandatory confirm
       > B: basic.nack m0
+      C@2 queue.declare q passive
+      > C: no answer to queue.declare
+      advance 15s
       B queue.declare q exclusive
       > B: channel.close 405 RESOURCE_LOCKED - cannot obtain exclusive access to locked queue 'q' in vhost '/'. It could be originally declared on another connection or the exclusive property value does not match that of the original declaration.
       start 1
+      > C: ${NO_QUEUE}
       B queue.declare q exclusive
     `);
   });

@@ -113,7 +113,8 @@ test('without a majority it answers nothing and cancels nobody, and catches up w
 });
 
 test('in a partition the majority goes on, and the minority’s publish is taken once after healing', () => {
-  expectTranscript(`${filled('m0 m1')}
+  expectTranscript(`${filled('m0')}
+    P@1 basic.publish q m1
     A@1 basic.consume q prefetch=1
     > A: basic.deliver m0
     B@2 basic.consume q prefetch=1

@@ -50,6 +50,35 @@ describe('without a majority', () => {
     `);
   });
 
+  test('a classic queue whose deletion timed out has lost its messages, and answers nobody until its home restarts', () => {
+    expectTranscript(`${alone}
+      watch dropped
+      A basic.publish old m0
+      A queue.delete old
+      > old: m0 dropped, queue-deleted
+      > A: no answer to queue.delete
+      advance 30s
+      > A: connection.close 541 INTERNAL_ERROR - The operation to delete the queue from the metadata store timed out
+      start 2
+      B@2 queue.declare old passive
+      > B: no answer to queue.declare
+      advance 15s
+      restart 1
+      > B: queue.declare-ok 0
+    `);
+  });
+
+  test('a classic queue is deleted after all if a node returns in time', () => {
+    expectTranscript(`${alone}
+      A queue.delete old
+      > A: no answer to queue.delete
+      start 2
+      > A: queue.delete-ok 0
+      where old
+      > old: no such queue
+    `);
+  });
+
   test('a node that comes and goes does not put off the timeout', () => {
     expectTranscript(`
       cluster 5
@@ -129,7 +158,21 @@ describe('a classic queue is placed', () => {
       > a: running, node2 home
       > b: running, node2 home
       > c: down, node3 away
-      > d: running, node1 home
+      > d: running, node2 home
+    `);
+  });
+
+  test('with no regard to the leaders of quorum queues, and on the node at hand if there is a tie', () => {
+    expectTranscript(`
+      cluster 3
+      A@2 queue.declare led durable x-queue-type=quorum
+      A queue.declare a x-queue-leader-locator=balanced
+      A queue.declare b x-queue-leader-locator=balanced
+      A queue.declare c x-queue-leader-locator=balanced
+      where a b c
+      > a: running, node2 home
+      > b: running, node1 home
+      > c: running, node3 home
     `);
   });
 
@@ -137,7 +180,8 @@ describe('a classic queue is placed', () => {
     expectTranscript(`
       cluster 3
       policy spread .* queue-leader-locator=balanced
-      A@3 queue.declare a x-queue-leader-locator=client-local
+      A@3 queue.declare first
+      A queue.declare a x-queue-leader-locator=client-local
       A queue.declare mine exclusive
       where a mine
       > a: running, node1 home
@@ -152,4 +196,13 @@ describe('a classic queue is placed', () => {
       > A: channel.close 406 PRECONDITION_FAILED - invalid arg 'x-queue-leader-locator' for queue 'q' in vhost '/': invalid_queue_locator_arg
     `);
   });
+});
+
+test('4.2 refuses a policy that mirrors', () => {
+  expectTranscript(`
+    cluster 1
+    policy ha .* ha-mode=all ha-sync-mode=automatic
+    > Validation failed
+    > [{<<"ha-mode">>,<<"all">>},{<<"ha-sync-mode">>,<<"automatic">>}] are not recognised policy settings
+  `);
 });

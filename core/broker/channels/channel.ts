@@ -56,12 +56,14 @@ export interface Channel {
   closing: boolean;
   /** The method that waits for a queue's reply. Until that comes, later methods wait in the inbox. */
   awaiting: Call | undefined;
-  /** The method that waits for missing nodes, and holds up the inbox likewise. It fails if they are not back in time. */
-  stalled: { readonly method: ClientMethod; readonly error: AmqpError } | undefined;
+  /** The method that waits for missing nodes, and holds up the inbox likewise. */
+  stalled: { readonly method: ClientMethod; readonly error: AmqpError | undefined } | undefined;
   /** Stays through the further attempts at that method. */
   deadline: { readonly method: ClientMethod; readonly atMs: number } | undefined;
   readonly inbox: Log<ClientMethod>;
   readonly links: Links;
+  /** The replicated queues to which it has introduced itself. */
+  readonly knownTo: Set<QueueRef>;
   /** What an empty queue name stands for. */
   lastDeclaredQueue: string | undefined;
 
@@ -101,6 +103,7 @@ export const createChannel = (
   deadline: undefined,
   inbox: createLog(),
   links: new Map(),
+  knownTo: new Set(),
   lastDeclaredQueue: undefined,
   nextSequence: undefined,
   unconfirmed: new Map(),

@@ -18,7 +18,14 @@ export function discard(world: World, socket: Socket, method: ClientMethod, caus
   record(world, { type: 'discarded', vhost, message: method.message, client: socket.client, cause });
 }
 
-export function discardInbox(world: World, { socket, inbox }: Channel, cause: DiscardCause): void {
+function discardStalled(world: World, channel: Channel, cause: DiscardCause): void {
+  if (channel.stalled) discard(world, channel.socket, channel.stalled.method, cause);
+  channel.stalled = undefined;
+}
+
+export function discardInbox(world: World, channel: Channel, cause: DiscardCause): void {
+  const { socket, inbox } = channel;
+  discardStalled(world, channel, cause);
   for (let method = takeFirst(inbox); method; method = takeFirst(inbox)) discard(world, socket, method, cause);
 }
 
@@ -26,7 +33,8 @@ export function discardInbox(world: World, { socket, inbox }: Channel, cause: Di
 export function releaseChannel(world: World, channel: Channel): void {
   if (channel.closing) return;
   channel.closing = true;
-  channel.awaiting = channel.stalled = undefined;
+  channel.awaiting = undefined;
+  discardStalled(world, channel, 'channel-closed');
   stopReplies(world, channel);
   for (const queue of channel.sources) tellQueue(world, channel, queue, { type: 'channel-down', channel: channel.ref });
   runningMemory(world.cluster, channel.ref.node).channels.delete(channel.ref.pid);

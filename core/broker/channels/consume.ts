@@ -14,6 +14,7 @@ import { checkArguments } from '../queues/types';
 import { watchAcks } from './ack-timeout';
 import { type Channel, answer, arrivalOfNext, call, send } from './channel';
 import { consumeReplies, stopReplies } from './direct-reply-to';
+import { checkMembers } from './minority';
 import { withQueue } from './queue-methods';
 
 function subscribe(
@@ -24,7 +25,9 @@ function subscribe(
   queue: Queue,
 ): Refusal {
   const resource = resourceName('queue', channel.vhost, queue.name);
-  const refusal = checkArguments(PROFILES[world.profile], queue.type, resource, method.arguments, 'consumerArguments');
+  const refusal =
+    checkArguments(PROFILES[world.profile], queue.type, resource, method.arguments, 'consumerArguments') ??
+    checkMembers(world, channel, queue.ref, { type: 'consume' });
   if (refusal) return refusal;
 
   const subscription: Subscription = {
@@ -57,6 +60,8 @@ export function cancel(world: World, channel: Channel, method: Method<'basic.can
     stopReplies(world, channel);
     record(world, { type: 'cancelled', vhost, client: ref.client, queue: DIRECT_REPLY_TO, by: 'client' });
   } else if (consumer) {
+    const refusal = checkMembers(world, channel, consumer.queue, { type: 'cancel' });
+    if (refusal) return refusal;
     channel.consumers.delete(consumerTag);
     record(world, { type: 'cancelled', vhost, client: ref.client, queue: consumer.queue.name, by: 'client' });
     return call(world, channel, method, consumer.queue, { type: 'cancel', consumerId: consumer.subscription.id });
@@ -81,6 +86,8 @@ export function cancelledByQueue(world: World, channel: Channel, consumerTag: st
 
 export const get = (world: World, channel: Channel, method: Method<'basic.get'>): Refusal =>
   withQueue(world, channel, method.queue, ({ ref }) => {
+    const refusal = checkMembers(world, channel, ref, { type: 'get' });
+    if (refusal) return refusal;
     if (!method.noAck) channel.sources.add(ref);
     return call(world, channel, method, ref, { type: 'get', channel: channel.ref, noAck: method.noAck ?? false });
   });

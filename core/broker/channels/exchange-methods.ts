@@ -30,7 +30,7 @@ export function exchangeDelete(world: World, channel: Channel, method: Method<'e
   const resource = resourceName('exchange', vhost.name, name);
   const refusal =
     checkDeletable(vhost, name) ??
-    checkMajority(world, channel.ref.node, `failed to delete ${resource} due to a timeout`);
+    checkMajority(world, channel.ref.node, `failed to delete ${resource} due to a timeout`, 2);
   if (refusal) return refusal;
   const exchange = vhost.exchanges.get(name);
   if (method.ifUnused && exchange?.outgoing.size) {

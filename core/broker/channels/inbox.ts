@@ -3,7 +3,6 @@ import type { ClientMethod } from '../../amqp/methods';
 import { connectionOf, hasGoneDown, memoryOf, queueOf } from '../../cluster/state';
 import type { DropCause } from '../../insight/events';
 import { record } from '../../insight/trace';
-import { schedule } from '../../sim/clock';
 import { append, takeFirst } from '../../sim/log';
 import type { World } from '../../world';
 import { failConnection, leaveWhenDone } from '../connections/closing';
@@ -16,25 +15,12 @@ import { receiveConfirm } from './confirms';
 import { cancelledByQueue, deliver } from './consume';
 import { beginMethod, finishMethod } from './methods';
 import { adjustLimiter } from './qos';
+import { stall } from './stalling';
 
 // All that reaches a channel, from its client and from its queues, comes in here.
 
-function stall(world: World, channel: Channel, error: AmqpError, asked: ClientMethod, forMs: number): void {
-  // The copy tells another attempt at this method from a like one that comes later.
-  if (channel.deadline?.method !== asked) channel.deadline = { method: { ...asked }, atMs: world.nowMs + forMs };
-  const { ref, deadline } = channel;
-  channel.stalled = { method: deadline.method, error: { ...error, afterMs: undefined } };
-  schedule(world, deadline.atMs, {
-    to: 'node',
-    type: 'channel',
-    node: ref.node,
-    channel: ref,
-    notice: { type: 'time-up' },
-  });
-}
-
 function fail(world: World, channel: Channel, error: AmqpError, method?: ClientMethod): void {
-  if (method && error.afterMs !== undefined) return stall(world, channel, error, method, error.afterMs);
+  if (method && error.afterMs !== undefined) return stall(world, channel, method, error.afterMs, error);
   const { socket, vhost } = channel;
   if (method) discard(world, socket, method, 'channel-error');
   const connection = connectionOf(world.cluster, socket);
@@ -83,7 +69,7 @@ function endStall(world: World, channel: Channel, isTimeUp: boolean): void {
   const { stalled, deadline } = channel;
   if (!stalled || !deadline || (isTimeUp && world.nowMs < deadline.atMs)) return;
   channel.stalled = undefined;
-  if (isTimeUp) fail(world, channel, stalled.error, stalled.method);
+  if (isTimeUp && stalled.error) fail(world, channel, stalled.error, stalled.method);
   else receiveMethod(world, channel, stalled.method);
   catchUp(world, channel);
 }

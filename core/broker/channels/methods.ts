@@ -11,7 +11,7 @@ import { cancel, consume, get, tagDelivery } from './consume';
 import { exchangeBinding, exchangeDeclare, exchangeDelete } from './exchange-methods';
 import { publish } from './publish';
 import { qos } from './qos';
-import { declareOk, queueBinding, queueDeclare, queueDelete, queuePurge } from './queue-methods';
+import { checkDeleted, declareOk, queueBinding, queueDeclare, queueDelete, queuePurge } from './queue-methods';
 
 /** Does what a client asks of an open channel, or sets about it. */
 export function beginMethod(world: World, channel: Channel, method: ClientMethod): Refusal {
@@ -86,8 +86,11 @@ export function finishMethod(world: World, channel: Channel, awaited: Call, repl
     case 'queue.declare':
       return declareOk(world, channel, method, queue.name, reply);
     case 'queue.purge':
+      return answer(world, channel, method, { is: 'queue.purge-ok', messageCount });
     case 'queue.delete':
-      return answer(world, channel, method, { is: `${method.is}-ok`, messageCount });
+      return (
+        checkDeleted(world, channel, queue) ?? answer(world, channel, method, { is: 'queue.delete-ok', messageCount })
+      );
     case 'basic.get':
       return answer(world, channel, method, { is: 'basic.get-empty' });
     case 'basic.cancel':

@@ -15,6 +15,8 @@ import { withPublishedDeaths } from '../published-deaths';
 import { ttlFault } from '../queues/arguments';
 import { type Channel, arrivalOfNext, send } from './channel';
 import { awaitConfirms } from './confirms';
+import { holdupsOn } from './minority';
+import { isOverdue, stall } from './stalling';
 
 const NO_ROUTE = 312;
 
@@ -56,14 +58,21 @@ function withReplyAddress({ replyConsumer }: Channel, message: Message): Message
 /** Each channel is a process of its own, so they do not keep step: a later one is slower, by less than half a hop. */
 const lagOf = ({ number }: Channel): number => (1 - 1 / number) / 2;
 
-function accept(world: World, channel: Channel, exchange: Exchange, published: Message, mandatory: boolean): Refusal {
+function accept(world: World, channel: Channel, exchange: Exchange, method: Method<'basic.publish'>): Refusal {
+  const { message: published, mandatory = false } = method;
   const { vhost, links, ref } = channel;
   const { trustsPublishedDeaths, treatsDirectReplyAsQueue } = PROFILES[world.profile];
   const plain = envelop(withReplyAddress(channel, published));
   const envelope = trustsPublishedDeaths ? withPublishedDeaths(plain) : plain;
   const { message } = envelope;
-  const sequence = channel.nextSequence === undefined ? undefined : channel.nextSequence++;
   const found = route(vhostOf(world.cluster, ref.node, vhost), exchange, envelope, 'publish');
+  const holdups = holdupsOn(world, channel, found);
+  if (holdups && !isOverdue(world, channel, method)) {
+    const refusal = holdups.find((holdup) => holdup.refusal)?.refusal;
+    if (!refusal) stall(world, channel, method, Math.max(...holdups.map(({ forMs }) => forMs)));
+    return refusal;
+  }
+  const sequence = channel.nextSequence === undefined ? undefined : channel.nextSequence++;
   const sender = {
     address: ref,
     vhost,
@@ -72,6 +81,7 @@ function accept(world: World, channel: Channel, exchange: Exchange, published: M
     sequence,
     mandatory,
     lagHops: lagOf(channel),
+    givenUp: holdups?.map(({ queue }) => queue),
     deadLetterOf: undefined,
   };
   const copyCount = sendCopies(world, found, envelope, sender);
@@ -85,11 +95,8 @@ function accept(world: World, channel: Channel, exchange: Exchange, published: M
   return undefined;
 }
 
-export function publish(
-  world: World,
-  channel: Channel,
-  { message, mandatory, immediate }: Method<'basic.publish'>,
-): Refusal {
+export function publish(world: World, channel: Channel, method: Method<'basic.publish'>): Refusal {
+  const { message, immediate } = method;
   if (immediate) return notImplemented('immediate=true');
   const exchange = vhostOf(world.cluster, channel.ref.node, channel.vhost).exchanges.get(message.exchange);
   if (!exchange || exchange.internal) {
@@ -102,6 +109,6 @@ export function publish(
     checkReplyTo(channel, message) ??
     checkKeysHeader(message, 'CC') ??
     checkKeysHeader(message, 'BCC') ??
-    accept(world, channel, exchange, message, mandatory ?? false)
+    accept(world, channel, exchange, method)
   );
 }

@@ -2,13 +2,13 @@ import { type AmqpError, type Refusal, notFound, preconditionFailed } from '../.
 import { DIRECT_REPLY_TO } from '../../amqp/message';
 import type { Method } from '../../amqp/methods';
 import { checkMajority } from '../../cluster/majority';
-import { connectionOf, vhostOf } from '../../cluster/state';
+import { connectionOf, queueOf, vhostOf } from '../../cluster/state';
 import type { World } from '../../world';
 import { checkNotDefault } from '../exchanges/bindings';
 import { checkUnreserved, generateName, isReplyAddress, resourceName, withoutLineBreaks } from '../names';
 import { PROFILES } from '../profiles';
 import { type Declaration, checkAccess, checkEquivalent, createQueue, declaredType } from '../queues/declare';
-import type { Queue } from '../queues/queue';
+import type { Queue, QueueRef } from '../queues/queue';
 import type { Counts } from '../queues/queue-type';
 import { absence } from '../queues/reaching';
 import { NO_COUNTS } from '../queues/step';
@@ -16,6 +16,7 @@ import { QUEUE_TYPES } from '../queues/types';
 import { type Channel, answer, call } from './channel';
 import { isReplyAddressInUse } from './direct-reply-to';
 import { changeBinding } from './exchange-methods';
+import { checkMembers } from './minority';
 
 const NO_PREVIOUS_QUEUE = notFound('no previously declared queue');
 const DELETION_TIMED_OUT = 'The operation to delete the queue from the metadata store timed out';
@@ -46,6 +47,10 @@ export function declareOk(
   counts: Counts,
 ): Refusal {
   const { messageCount, consumerCount } = counts;
+  // A passive declaration asks the queue first, and only then looks at whose it is.
+  const current = queueNamed(world, channel, queue);
+  const refusal = current && checkAccess(current, channel.socket.id);
+  if (refusal) return refusal;
   channel.lastDeclaredQueue = queue;
   return answer(world, channel, method, { is: 'queue.declare-ok', queue, messageCount, consumerCount });
 }
@@ -82,9 +87,7 @@ export function queueDeclare(world: World, channel: Channel, method: Method<'que
     method.nowait
       ? declareOk(world, channel, method, name, NO_COUNTS)
       : call(world, channel, method, ref, { type: 'count' });
-  if (method.passive) {
-    return current ? (checkAccess(current, channel.socket.id) ?? count(current)) : noQueue(channel, name);
-  }
+  if (method.passive) return current ? count(current) : noQueue(channel, name);
 
   const declaration: Declaration = {
     name,
@@ -109,18 +112,33 @@ export function queueDelete(world: World, channel: Channel, method: Method<'queu
   if (name !== undefined && !queueNamed(world, channel, name)) {
     return answer(world, channel, method, { is: 'queue.delete-ok', messageCount: 0 });
   }
+  const command = { type: 'delete', cause: 'requested', ifUnused, ifEmpty } as const;
   return withQueue(
     world,
     channel,
     given,
-    ({ ref }) =>
-      checkMajority(world, channel.ref.node, DELETION_TIMED_OUT) ??
-      call(world, channel, method, ref, { type: 'delete', cause: 'requested', ifUnused, ifEmpty }),
+    ({ ref, members }) =>
+      checkMembers(world, channel, ref, command) ??
+      (members && checkMajority(world, channel.ref.node, DELETION_TIMED_OUT)) ??
+      call(world, channel, method, ref, command),
   );
 }
 
+/** A classic queue ends first, and only then finds out whether it can be taken out of the definitions. */
+export function checkDeleted(world: World, { ref: { node } }: Channel, ref: QueueRef): Refusal {
+  const queue = queueOf(world.cluster, node, ref);
+  const refusal = queue && checkMajority(world, node, DELETION_TIMED_OUT);
+  return refusal && { ...refusal, crashes: queue.stopped };
+}
+
 export const queuePurge = (world: World, channel: Channel, method: Method<'queue.purge'>): Refusal =>
-  withQueue(world, channel, method.queue, ({ ref }) => call(world, channel, method, ref, { type: 'purge' }));
+  withQueue(
+    world,
+    channel,
+    method.queue,
+    ({ ref }) =>
+      checkMembers(world, channel, ref, { type: 'purge' }) ?? call(world, channel, method, ref, { type: 'purge' }),
+  );
 
 export function queueBinding(world: World, channel: Channel, method: Method<'queue.bind' | 'queue.unbind'>): Refusal {
   const destination = meantName(channel, withoutLineBreaks(method.queue));

@@ -100,6 +100,7 @@ export function createQueue(
     term: 0,
     members: undefined,
     stopped: false,
+    ended: false,
     config: queueConfig(declaration, queueSettings(world, vhost, declaration, QUEUE_TYPES[type].capabilities)),
   };
   placeQueue(world, vhost, queue, node);

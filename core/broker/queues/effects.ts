@@ -6,7 +6,7 @@ import type { World } from '../../world';
 import type { ChannelRef } from '../channels/channel';
 import { tellChannel } from '../links';
 import { deadLetter, releaseLetter, sendKeptLetter } from './dead-letter';
-import { forgetQueue } from './forgetting';
+import { endQueue } from './forgetting';
 import { auditQueue } from './mirrored/audit';
 import { announceLeader, noteTaken, releaseTaken } from './outbox';
 import type { Performer, QueueRef } from './queue';
@@ -114,7 +114,7 @@ function perform(world: World, performer: Performer, effect: Effect, from: Chann
       return schedule(world, atMs, { to: 'node', type: 'queue-timer', node, pid, queue: queue.ref, command });
     }
     case 'deleted':
-      return forgetQueue(world, node, queue, effect.cause);
+      return endQueue(world, node, queue, effect.cause);
     case 'peer':
       return sendToMember(world, performer, effect);
     case 'taken':

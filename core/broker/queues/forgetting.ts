@@ -1,3 +1,4 @@
+import { canChangeTopology } from '../../cluster/majority';
 import { type ClusterNode, diskKey, nodeOf, nodesSharing, vhostOf } from '../../cluster/state';
 import type { DeleteCause } from '../../insight/events';
 import { record } from '../../insight/trace';
@@ -55,4 +56,12 @@ export function forgetQueue(
     const isOurs = cluster.orphans.has(copyId) || nodes.some((each) => each.name === copy.node);
     if (copy.queue === ref && isOurs) dropUntakenCopy(world, copyId, 'queue-deleted');
   });
+}
+
+/** What follows when a queue's process has ended for good. */
+export function endQueue(world: World, name: string, queue: Queue, cause: DeleteCause): void {
+  const node = nodeOf(world.cluster, name);
+  queue.ended = cause === 'requested' && !queue.members && !queue.owner && !canChangeTopology(world, node);
+  if (queue.ended) removeMember(world, node, queue.ref);
+  else forgetQueue(world, name, queue, cause);
 }

@@ -16,8 +16,9 @@ function isBalanced(vhost: Vhost, queue: Queue): boolean {
   return locator !== undefined && locator !== 'client-local' && !queue.owner;
 }
 
+/** Of equals, the earlier stays ahead. */
 const byFewest = (nodes: readonly string[], count: (node: string) => number): string[] =>
-  nodes.length < 2 ? [...nodes] : nodes.toSorted((a, b) => count(a) - count(b) || (a < b ? -1 : 1));
+  nodes.toSorted((a, b) => count(a) - count(b));
 
 /** Chooses the members and the leader of a new queue, which is being declared through `node`. */
 export function placeQueue(world: World, vhost: Vhost, queue: Queue, node: string): void {
@@ -26,12 +27,12 @@ export function placeQueue(world: World, vhost: Vhost, queue: Queue, node: strin
   const type = QUEUE_TYPES[queue.type];
   const reachable = reachableFrom(cluster, node);
   const siblings = reachable.length > 1 ? queuesIn(metadata).filter((other) => other.type === queue.type) : [];
-  const peers = reachable.filter((other) => other !== node);
+  const peers = reachable.filter((other) => other !== node).sort();
   const unreachable = nodesOf(cluster, broker).flatMap(({ name }) => (reachable.includes(name) ? [] : [name]));
   const memberships = (peer: string): number => siblings.filter(({ members }) => members?.includes(peer)).length;
   const members = type.chooseMembers?.(queue, [node, ...byFewest(peers, memberships), ...unreachable]);
 
-  const candidates = reachable.filter((other) => members?.includes(other) ?? true);
+  const candidates = [node, ...peers].filter((other) => members?.includes(other) ?? true);
   const leaderships = (peer: string): number => siblings.filter(({ leader }) => leader === peer).length;
   const staysLocal = candidates.includes(node) && !isBalanced(vhost, queue);
   const leader = staysLocal ? node : (byFewest(candidates, leaderships)[0] ?? node);

@@ -85,7 +85,7 @@ export function keepProcesses(world: World, name: string): void {
   forEachCaused(world, queuesIn(node.metadata), (queue) => {
     const { ref, leader, members, durable } = queue;
     if (!(members ? members.includes(name) : leader === name)) return removeMember(world, node, ref);
-    if (processAt(world, name, ref)) return;
+    if (queue.ended || processAt(world, name, ref)) return;
     if (durable || members) startQueue(world, name, queue, false);
     else forgetQueue(world, name, queue, 'node-down');
   });

@@ -24,6 +24,7 @@ import type { QueueConfig } from './config';
 import type { Entry } from './entry';
 import type { Queue, QueueRef } from './queue';
 import type { Account } from './replicated/account';
+import type { Timeouts } from './timeouts';
 
 /** What a client asked for in `basic.consume`. */
 export interface Subscription {
@@ -202,6 +203,7 @@ export interface Capabilities {
   readonly mayBeTemporary: boolean;
   /** Whether it can act only with a majority of its members. */
   readonly needsMajority?: boolean;
+  readonly timeouts?: Timeouts;
   /** What a member answers by itself. These go to the member on the channel's node, or else to the leader, unwrapped. */
   readonly localCommands?: readonly QueueCommand['type'][];
   /** If it knows `x-expires`: what counts as using it, and how often it looks, if not at the very moment. */

@@ -1,6 +1,7 @@
 import { type AmqpError, notFound, preconditionFailed } from '../../amqp/errors';
+import { canChangeTopology } from '../../cluster/majority';
 import { canReach, sendBetween } from '../../cluster/network';
-import { hasGoneDown, memoryOf, queueOf } from '../../cluster/state';
+import { hasGoneDown, memoryOf, nodeOf, queueOf } from '../../cluster/state';
 import type { DropCause } from '../../insight/events';
 import { record } from '../../insight/trace';
 import type { World } from '../../world';
@@ -56,12 +57,18 @@ function deleteUnseen(world: World, node: string, queue: Queue, { ifEmpty }: Com
   if (ifEmpty && !queue.stopped) {
     return { type: 'refused', error: preconditionFailed(`${resourceName('queue', vhost, name)} not empty`) };
   }
-  removeQueue(world, node, queue, 'requested');
+  if (canChangeTopology(world, nodeOf(world.cluster, node))) removeQueue(world, node, queue, 'requested');
   return { type: 'done', ...NO_COUNTS };
 }
 
-function answerForUnreachable(world: World, queue: Queue, command: QueueCommand, from?: ChannelRef): void {
-  loseCommand(world, queue.ref, command, 'queue-down');
+function answerForUnreachable(
+  world: World,
+  queue: Queue,
+  command: QueueCommand,
+  from?: ChannelRef,
+  cause: DropCause = 'queue-down',
+): void {
+  loseCommand(world, queue.ref, command, cause);
   if (!from) return;
   const { node } = from;
   if (command.type === 'enqueue' && command.sequence !== undefined) {
@@ -83,7 +90,8 @@ export function submitToQueue(
   if (atHand) receiveCommand(world, node, ref, atHand, from);
 }
 
-export function passToQueue(world: World, { node, senderPid, queue: ref, command, from }: BrokerTaskOf<'queue'>): void {
+export function passToQueue(world: World, task: BrokerTaskOf<'queue'>): void {
+  const { node, senderPid, queue: ref, command, from, isGivenUp } = task;
   const { cluster } = world;
   const memory = memoryOf(cluster, node);
   if (!memory || senderPid < memory.firstPid) return loseCommand(world, ref, command, 'node-down');
@@ -92,6 +100,8 @@ export function passToQueue(world: World, { node, senderPid, queue: ref, command
 
   const queue = queueOf(cluster, node, ref);
   if (!queue) return receiveCommand(world, node, ref, command, from);
+  if (isGivenUp) return answerForUnreachable(world, queue, command, from, 'no-majority');
+  if (queue.ended) return answerForUnreachable(world, queue, command, from, 'queue-deleted');
   if (isStranded(world, node, queue)) return answerForUnreachable(world, queue, command, from);
   if (isMirrored(queue)) notePublish(world, queue, command, from);
   if (queue.members && !QUEUE_TYPES[queue.type].capabilities.localCommands?.includes(command.type)) {

@@ -42,6 +42,9 @@ export const commands = {
   cluster,
   policy,
   where,
+  /** `believed QUEUE` prints what the definitions say of it, which decides whether `list_queues` can call it down. */
+  believed: ({ world }, { words: [name] }) =>
+    `${name}: ${shownVhost(world, '/').queues.get(name).stopped ? 'stopped' : 'live'}`,
   advance: (stage, { words: [time] }) => stage.advance(toMs(time)),
   /** `partition 1` cuts node 1 from the rest. */
   partition: (stage, { words }) => stage.input({ type: 'partition', nodes: words.map(nodeName) }),

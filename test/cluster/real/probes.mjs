@@ -8,10 +8,17 @@ export const SITUATIONS = {
   'nodes 2 and 3 stopped': { action: 'stop', nodes: [2, 3] },
 };
 
-/** How long a probe listens. */
-export const LISTEN_SECONDS = 75;
+/** The pause before and after the fault, how long a probe listens, and how finely it tells the time. */
+export const SETTLE_SECONDS = 8;
+export const LISTEN_SECONDS = 105;
+export const STEP_SECONDS = 15;
+/** How long it listens again once the nodes are back. Then another client asks for its queue. */
+export const RETURN_SECONDS = 45;
+export const LOOK = { is: 'queue.declare', queue: 'q', passive: true };
 
 const durable = (type) => ({ durable: true, arguments: { 'x-queue-type': type } });
+
+const isStream = (fields) => fields.arguments['x-queue-type'] === 'stream';
 
 /** `via` is the node through which the queue is declared, and so its home or first leader. */
 const KINDS = {
@@ -20,6 +27,7 @@ const KINDS = {
   'transient on node 3': { via: 3, fields: { arguments: {} } },
   'quorum led by node 1': { via: 1, fields: durable('quorum') },
   'quorum led by node 3': { via: 3, fields: durable('quorum') },
+  'stream led by node 1': { via: 1, fields: durable('stream') },
   'stream led by node 3': { via: 3, fields: durable('stream') },
 };
 
@@ -28,8 +36,7 @@ const qos = { is: 'basic.qos', prefetchCount: 1 };
 
 /** By name: `[what is done beforehand, the method under test]`. */
 function queueProbes(fields) {
-  const isStream = fields.arguments['x-queue-type'] === 'stream';
-  const from = isStream ? { 'x-stream-offset': 'first' } : {};
+  const from = isStream(fields) ? { 'x-stream-offset': 'first' } : {};
   const consume = { is: 'basic.consume', queue: 'q', consumerTag: 'c', arguments: from };
   const holding = [qos, consume];
   const binding = { queue: 'q', exchange: 'x' };
@@ -54,6 +61,7 @@ function queueProbes(fields) {
     'basic.reject': [holding, { is: 'basic.reject', deliveryTag: 1 }],
     'basic.recover': [holding, { is: 'basic.recover', requeue: true }],
     'channel.close': [holding, { is: 'channel.close' }],
+    'connection.close': [holding, { is: 'connection.close' }],
   };
 }
 
@@ -76,6 +84,7 @@ const OTHER_PROBES = {
   'queue.delete missing': [[], { is: 'queue.delete', queue: 'new' }],
   'basic.qos': [[], qos],
   'confirm.select': [[], { is: 'confirm.select' }],
+  'channel.open': [[], { is: 'channel.open' }],
   'channel.flow': [[], { is: 'channel.flow', active: true }],
 };
 
@@ -101,9 +110,17 @@ export const setUp = ({ fields }) => [
   ...['m0', 'm1'].map((body) => ({ ...publish, body })),
 ];
 
-/** A frame in a few words, with the time that it took to the nearest 15 seconds. */
+/** A frame in a few words, with the time that it took. */
 export function describeFrame({ is, replyCode, replyText, body, redelivered }, afterMs) {
-  const seconds = Math.round(afterMs / 15_000) * 15;
+  const seconds = Math.round(afterMs / 1000 / STEP_SECONDS) * STEP_SECONDS;
   const detail = replyCode ? `${replyCode} ${replyText}` : body && body + (redelivered ? '(R)' : '');
   return [seconds > 0 && `after ${seconds} s:`, is, detail].filter(Boolean).join(' ');
+}
+
+export const describeLate = (frame) => `on return: ${describeFrame(frame, 0)}`;
+
+/** The count of a stream comes from statistics that lag. */
+export function describeLook(frame, { fields }) {
+  const isCounted = 'messageCount' in frame && !isStream(fields);
+  return `afterwards: ${isCounted ? `${frame.messageCount} ready` : describeFrame(frame, 0)}`;
 }

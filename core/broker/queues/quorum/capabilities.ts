@@ -1,4 +1,5 @@
 import type { Capabilities } from '../queue-type';
+import { timeouts } from './timeouts';
 
 export const capabilities: Capabilities = {
   module: 'rabbit_quorum_queue',
@@ -50,6 +51,7 @@ export const capabilities: Capabilities = {
   },
   mayBeTemporary: false,
   needsMajority: true,
+  timeouts,
   localCommands: ['count'],
   lease: { renewedBy: ['consume', 'get', 'reconfigure'], checkedEveryMs: 5000 },
 };

@@ -1,4 +1,3 @@
-import { notImplemented } from '../../../amqp/errors';
 import type { DropCause } from '../../../insight/events';
 import { unackedEntries, viewEntries } from '../entry';
 import type { Command, Counts, QueueCommand, Step, Subscription } from '../queue-type';
@@ -14,6 +13,7 @@ import { createKeptLetters, forwardAgain, giveUp, keepsLetters, release } from '
 import { createPublishers, isOverLimit } from './publishers';
 import { changeNode, loseChannels, settle } from './settle';
 import type { QuorumQueue } from './state';
+import { checkDeleteFlags } from './timeouts';
 
 const create = (): QuorumQueue => ({
   ready: createBacklog(),
@@ -47,13 +47,10 @@ function lose(state: QuorumQueue, cause: DropCause, step: Step): void {
   giveUp(state.kept, cause, step);
 }
 
-function remove(state: QuorumQueue, { cause, ifUnused, ifEmpty }: Command<'delete'>, step: Step): void {
-  if (ifUnused || ifEmpty) {
-    const flag = ifUnused ? 'if-unused' : 'if-empty';
-    const detail = `cannot delete ${nameOf(step)}. queue.delete operations with ${flag} flag set are not supported by quorum queues`;
-    return replyRefused(step, notImplemented(detail));
-  }
-  step.effects.push({ type: 'deleted', cause });
+function remove(state: QuorumQueue, command: Command<'delete'>, step: Step): void {
+  const refusal = checkDeleteFlags(command, nameOf(step));
+  if (refusal) return replyRefused(step, refusal);
+  step.effects.push({ type: 'deleted', cause: command.cause });
   lose(state, 'queue-deleted', step);
   for (const subscription of subscriptionsOf(state.consumers)) {
     step.effects.push({ type: 'cancel-consumer', subscription });

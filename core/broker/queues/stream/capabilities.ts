@@ -2,6 +2,7 @@ import { type Refusal, preconditionFailed } from '../../../amqp/errors';
 import { type FieldTable, fieldOf, integerOf } from '../../../amqp/table';
 import { MAX_SEGMENT_BYTES, isFilterSize } from '../arguments';
 import type { Capabilities } from '../queue-type';
+import { timeouts } from './timeouts';
 
 export const capabilities: Capabilities = {
   module: 'rabbit_stream_queue',
@@ -45,6 +46,7 @@ export const capabilities: Capabilities = {
   },
   mayBeTemporary: false,
   needsMajority: true,
+  timeouts,
   localCommands: ['consume', 'cancel', 'settle', 'channel-down', 'resume', 'count', 'get', 'purge'],
 };
 

@@ -134,6 +134,7 @@ export const insight = {
     'consumer-gone': 'it was sent with auto-ack to a consumer of {{place}} whose channel had just closed',
     'reply-client-gone': 'the caller that the direct reply was for had gone',
     'node-down': 'not yet safe in {{place}} when the node went down',
+    'no-majority': 'most members of {{place}} were out of reach for too long',
     'queue-down': 'the home node of {{place}} was down or out of reach',
     'unsynchronised-mirror': 'the mirror that took over {{place}} had never been given it',
     'split-brain': 'only the side of the partition that had to restart had it in {{place}}',

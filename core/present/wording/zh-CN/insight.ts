@@ -134,6 +134,7 @@ export const insight: Translation<typeof english> = {
     'consumer-gone': '{{place}} 以自动确认方式投递时，消费者的信道刚好关闭',
     'reply-client-gone': '等待直接应答的调用方已经离开',
     'node-down': '节点停机时，还没有在 {{place}} 中保存好',
+    'no-majority': '{{place}} 的多数成员长时间无法连通',
     'queue-down': '{{place}} 所在的节点已停机或无法连通',
     'unsynchronised-mirror': '接管 {{place}} 的镜像从未同步过它',
     'split-brain': '它只在网络分区中被迫重启的那一侧的 {{place}} 里',
