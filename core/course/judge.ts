@@ -71,5 +71,7 @@ function faultOf({ published }: Probe, hits: TraceEvent[], check: EachCheck): Pr
   if (hits.length < times.min) return 'missing';
   if (hits.length > (times.max ?? Infinity)) return times.max === 0 ? 'unwanted' : 'repeated';
   if (hits.some(({ atMs }) => atMs - published.atMs < afterMs)) return 'early';
-  return hits.some(({ atMs }) => atMs - published.atMs > withinMs) ? 'late' : undefined;
+  // A repeat that is allowed but not needed does not make the message late.
+  const needed = hits.slice(0, Math.max(times.min, 1));
+  return needed.some(({ atMs }) => atMs - published.atMs > withinMs) ? 'late' : undefined;
 }

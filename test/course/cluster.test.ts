@@ -84,6 +84,13 @@ describe('a goal for each node', () => {
     );
   });
 
+  test('calls no message late that was processed in time, and again after the node returned', () => {
+    expect(design({}).check().failures[0]).toMatchObject({
+      node: ONE,
+      finding: { fault: 'late', faultyCount: 2, probe: { body: 'payment 5' } },
+    });
+  });
+
   test('passes a right design whatever faults the learner has left', () => {
     const { input, check } = design({ ...QUORUM, ...LISTS });
     input({ type: 'partition', nodes: [ONE] });

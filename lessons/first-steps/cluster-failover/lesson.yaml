@@ -194,4 +194,3 @@ steps:
           change: { queues: *quorum, producers: *producers, consumers: { billing: { <<: *listed, ack: auto } } }
 
   - id: remember
-    view: cluster
