@@ -3,7 +3,7 @@
   import Cell from '../canvas/items/Cell.svelte';
   import { t } from '../state/settings.svelte';
 
-  const { contents, roomPx }: { contents: QueueView; roomPx: number } = $props();
+  const { contents, roomPx, tabbable }: { contents: QueueView; roomPx: number; tabbable: boolean } = $props();
 
   const CELL_PX = 13;
   /** What "+123" takes. */
@@ -18,8 +18,8 @@
   const hiddenCount = $derived(total - shownUnacked.length - shownReady.length);
 </script>
 
-{#each shownUnacked as message, index (index)}<Cell {message} state="unacked" tabbable={false} />{/each}
-{#each shownReady as message, index (index)}<Cell {message} state="ready" tabbable={false} />{/each}
+{#each shownUnacked as message, index (index)}<Cell {message} state="unacked" {tabbable} />{/each}
+{#each shownReady as message, index (index)}<Cell {message} state="ready" {tabbable} />{/each}
 {#if hiddenCount > 0}<span>+{hiddenCount}</span>{:else if total === 0}<span class="empty">
     {t('cluster.replica.empty')}
   </span>{/if}

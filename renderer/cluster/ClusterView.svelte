@@ -66,7 +66,11 @@
     line-height: 1.25;
   }
 
-  .stage :global(:is(.selected, .spotlit)) {
+  .stage :global(.spotlit:not(.replica)) {
+    box-shadow: 0 0 0 5px color-mix(in srgb, var(--accent) 22%, transparent);
+  }
+
+  .stage :global(.selected) {
     border-color: var(--accent);
     box-shadow: 0 0 0 3px color-mix(in srgb, var(--accent) 28%, transparent);
   }

@@ -5,7 +5,15 @@
   import { selection } from '../state/selection.svelte';
   import { t } from '../state/settings.svelte';
 
-  const { replica, roomPx, size }: { replica: ShownReplica; roomPx: number; size: keyof typeof SIZES } = $props();
+  interface Props {
+    replica: ShownReplica;
+    roomPx: number;
+    size: keyof typeof SIZES;
+    /** Only the messages of a selected queue are stops for the Tab key. */
+    tabbable?: boolean;
+  }
+
+  const { replica, roomPx, size, tabbable = false }: Props = $props();
 
   /** The widths of a message's entry and of any other, and the space after each. */
   const SIZES = { large: [25, 7, 3], small: [19, 5, 2], tiny: [7, 3, 2] } as const;
@@ -25,7 +33,7 @@
         class={{ committed }}
         style:width="{wide}px"
         style:--colour={colourOf(routingKey)}
-        tabindex="-1"
+        tabindex={tabbable ? 0 : -1}
         title={wordEntry(t, replica, entry)}
         aria-label={wordEntry(t, replica, entry)}
         aria-pressed={selection.messageId === messageId}

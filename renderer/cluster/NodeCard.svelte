@@ -18,7 +18,7 @@
   const { node, box }: { node: NodeView; box: Box } = $props();
 
   /** The widths from which there is room for the whole name, for words on the buttons, and for icons as well. */
-  const FROM_PX = { name: 150, words: 196, both: 262 };
+  const FROM_PX = { name: 150, words: 168, both: 262 };
 
   const key = $derived(nodeKey(node.name));
   const { tone, text } = $derived(conditionOf(t, node, run.nodes));

@@ -1,6 +1,13 @@
 <script lang="ts">
   import Star from '@lucide/svelte/icons/star';
-  import { type ShownReplica, isLeading, wordProgress, wordRole } from '../../core/present/cluster/faces';
+  import {
+    type ShownReplica,
+    isLeading,
+    isUnsettled,
+    markRole,
+    wordProgress,
+    wordRole,
+  } from '../../core/present/cluster/faces';
   import type { Box } from '../../core/present/geometry/boxes';
   import { queueLine } from '../../core/present/graph/faces';
   import { quietButton } from '../canvas/focus';
@@ -19,10 +26,14 @@
   /** In a line: the width from which the role is in words, and what those words or their mark take. */
   const LINE_PX = { wordy: 190, words: 104, mark: 28 };
 
+  /** In a card, the width from which the term is spelt out. */
+  const SPELT_FROM_PX = 205;
+
   const { density } = $derived(stage.layout);
-  const { role, running, term, synchronised } = $derived(replica);
+  const { role, running, synchronised } = $derived(replica);
   const leads = $derived(isLeading(replica));
   const starred = $derived(leads && role !== 'home');
+  const marks = $derived(stage.marksOf(row.key));
   const contents = $derived(leads && !replica.log ? run.queues.get(row.key) : undefined);
   const roleText = $derived(wordRole(t, replica));
   const progress = $derived(contents ? queueLine(t, { type: 'classic' }, contents) : wordProgress(t, replica));
@@ -33,16 +44,14 @@
   );
   const label = $derived(t('cluster.replica.title', { queue: row.name, node: replica.node }));
   const wordy = $derived(density !== 'line' || box.width >= LINE_PX.wordy);
+  const shownRole = $derived(
+    wordy ? wordRole(t, replica, density !== 'line' && box.width < SPELT_FROM_PX) : markRole(t, replica),
+  );
   const roomPx = $derived(box.width - (density !== 'line' ? 18 : 8 + (wordy ? LINE_PX.words : LINE_PX.mark)));
 </script>
 
 <div
-  class={[
-    'replica',
-    density,
-    { starred, down: !running, unsettled: role.endsWith('candidate') || role === 'deposed' },
-    stage.marksOf(row.key),
-  ]}
+  class={['replica', density, { starred, down: !running, unsettled: isUnsettled(replica) }, marks]}
   role="group"
   aria-label={label}
   style={styleOf(box)}
@@ -58,13 +67,18 @@
   {#if density !== 'line'}<b class="clipped">{row.name}</b>{/if}
   <span class="role">
     {#if starred}<Star size={10} fill="currentColor" />{/if}
-    {#if wordy}{roleText}{:else if term !== undefined}{role.endsWith('candidate') && running ? '?' : ''}t{term}{/if}
+    {shownRole}
   </span>
   <div class="contents">
     {#if replica.log}
-      <Log {replica} {roomPx} size={density !== 'line' ? 'large' : wordy ? 'small' : 'tiny'} />
+      <Log
+        tabbable={marks.selected}
+        {replica}
+        {roomPx}
+        size={density !== 'line' ? 'large' : wordy ? 'small' : 'tiny'}
+      />
     {:else if contents}
-      <Backlog {contents} {roomPx} />
+      <Backlog tabbable={marks.selected} {contents} {roomPx} />
     {:else if running && synchronised !== undefined}
       <span class={['sync clipped', { synchronised }]}>{synchronised ? '✓' : '≠'} {progress}</span>
       {#if !synchronised && density !== 'line'}
@@ -101,7 +115,11 @@
     border-radius: 5px;
   }
 
-  .replica.line:is(:global(.selected, .spotlit)) {
+  .replica:global(.spotlit:not(.selected)) {
+    border-color: color-mix(in srgb, var(--accent) 35%, transparent);
+  }
+
+  .replica.line:global(.selected) {
     box-shadow: none;
   }
 

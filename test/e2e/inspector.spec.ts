@@ -171,7 +171,7 @@ test('steers a client, purges a queue and stops the node', async ({ launch }) =>
   await expect(page.getByRole('tab', { name: 'Ledger 3 lost' })).toBeVisible();
 
   await button(inspector(page), 'Close').click();
-  await button(inspector(page), 'Stop').click();
+  await button(inspector(page), 'Stop rabbit@node1 cleanly').click();
   await expect(inspector(page).getByRole('status')).toHaveText('stopped');
   await select(item(page, 'Producer', 'checkout'));
   await expect(inspector(page).getByRole('alert')).toContainText('320 CONNECTION_FORCED');

@@ -32,26 +32,38 @@ export function conditionOf(t: Translate, node: NodeView, nodes: readonly NodeVi
   return { tone: 'good', text: t(broker === '' ? 'cluster.node.running' : 'cluster.node.separate') };
 }
 
-/** A `deposed` leader has been replaced, and has yet to hear of it. */
-export type ShownReplica = Omit<ReplicaView, 'role'> & { role: ReplicaView['role'] | 'deposed' };
+/** An old leader or writer has been replaced, and has yet to hear of it. */
+export type ShownReplica = Omit<ReplicaView, 'role'> & { role: ReplicaView['role'] | 'old-leader' | 'old-writer' };
 
 export function shownReplicas({ replicas }: PlacementView): ShownReplica[] {
   const leaders = replicas.filter(isLeading);
   const latestTerm = Math.max(...leaders.map(({ term = 0 }) => term));
-  return replicas.map((replica) =>
-    replica.role === 'leader' && (replica.term ?? 0) < latestTerm ? { ...replica, role: 'deposed' } : replica,
-  );
+  return replicas.map((replica) => {
+    const { role, term = 0 } = replica;
+    return (role === 'leader' || role === 'writer') && term < latestTerm
+      ? { ...replica, role: `old-${role}` }
+      : replica;
+  });
 }
 
 export const isLeading = ({ role, running }: ShownReplica): boolean =>
   running && (role === 'leader' || role === 'writer' || role === 'home');
 
-export function wordRole(t: Translate, { role, running, term }: ShownReplica): string {
-  const era = role === 'writer' || role === 'replica' ? 'epoch' : 'term';
+export const isUnsettled = ({ role, running }: ShownReplica): boolean =>
+  running && ['pre-candidate', 'candidate', 'old-leader', 'old-writer'].includes(role);
+
+export function wordRole(t: Translate, { role, running, term }: ShownReplica, terse = false): string {
+  const era = ['writer', 'old-writer', 'replica'].includes(role) ? 'epoch' : 'term';
   return joined(
     t(running ? `cluster.role.${role}` : 'cluster.role.down'),
-    term !== undefined && t(`cluster.replica.${era}`, { term }),
+    term !== undefined && (terse ? `t${term}` : t(`cluster.replica.${era}`, { term })),
   );
+}
+
+/** For where there is room for three or four letters. */
+export function markRole(t: Translate, replica: ShownReplica): string {
+  if (replica.term !== undefined) return `${isUnsettled(replica) ? '?' : ''}t${replica.term}`;
+  return replica.running ? '' : t('cluster.role.down');
 }
 
 export const isCommitted = ({ commitIndex = 0 }: ShownReplica, { index }: LogEntryView): boolean =>

@@ -46,7 +46,8 @@ export const cluster = {
   role: {
     home: 'home',
     leader: 'leader',
-    deposed: 'old leader',
+    'old-leader': 'old leader',
+    'old-writer': 'old writer',
     follower: 'follower',
     'pre-candidate': 'pre-vote',
     candidate: 'candidate',
@@ -107,7 +108,7 @@ export const cluster = {
     uncommitted: 'Written here, but not known to be committed. A new leader may still overwrite it.',
     other: 'Any other entry, such as a consumer’s ack or the start of a term. These are replicated too.',
     leader: 'The leader. Every publish and every ack goes through it.',
-    term: 'The term. Each election begins a new one, and the later term wins.',
+    term: 'The term. Each election begins a new one, and the later term wins. A ? marks a candidate, or a leader that has been replaced.',
     signals:
       'The leader sends “append” to its followers, and they answer “written”. Once a majority has a message, the publisher gets its confirm ✓.',
     click:

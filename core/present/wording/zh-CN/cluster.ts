@@ -48,7 +48,8 @@ export const cluster: Translation<typeof english> = {
   role: {
     home: '所在节点',
     leader: '领导者',
-    deposed: '旧领导者',
+    'old-leader': '旧领导者',
+    'old-writer': '旧写入者',
     follower: '跟随者',
     'pre-candidate': '预投票',
     candidate: '候选者',
@@ -107,7 +108,7 @@ export const cluster: Translation<typeof english> = {
     uncommitted: '已在此写入，但还不知道是否已提交。新的领导者仍可能覆盖它。',
     other: '其他日志条目，例如消费者的确认或新任期的开始。它们同样要复制。',
     leader: '领导者。每次发布和确认都要经过它。',
-    term: '任期。每次选举都开始一个新任期，以较晚的任期为准。',
+    term: '任期。每次选举都开始一个新任期，以较晚的任期为准。问号表示候选者，或已被取代的领导者。',
     signals: '领导者向跟随者发送“追加”，跟随者回答“已写入”。多数成员有了这条消息，发布者才会收到确认 ✓。',
     click: '点击消息可看它的经历；点击队列可看它的成员，并只显示它的流量；点击节点可看所有故障。',
   },
