@@ -15,10 +15,10 @@
 
   const { replica, roomPx, size, tabbable = false }: Props = $props();
 
-  /** The widths of a message's entry and of any other, and the space after each. */
-  const SIZES = { large: [25, 7, 3], small: [19, 5, 2], tiny: [7, 3, 2] } as const;
+  /** The widths of a message's entry and of any other, the space after each, and the digits that fit. */
+  const SIZES = { large: [25, 7, 3, 3], small: [19, 5, 2, 2], tiny: [7, 3, 2, 0] } as const;
 
-  const [wide, narrow, space] = $derived(SIZES[size]);
+  const [wide, narrow, space, digits] = $derived(SIZES[size]);
   const entries = $derived(latestFitting(replica.log ?? [], roomPx + space, wide + space, narrow + space));
 </script>
 
@@ -41,7 +41,7 @@
         onclick={() => selection.selectMessage(messageId)}
         {...quietButton}
       >
-        {#if size !== 'tiny'}{String(messageId).slice(size === 'large' ? -3 : -2)}{/if}
+        {#if String(messageId).length <= digits}{messageId}{/if}
       </button>
     {/if}
   {/each}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { prefersReducedMotion } from 'svelte/motion';
-  import { type Transit, placeOf } from '../../core/present/cluster/transits';
+  import { type Transit, placeOf, sampleOf } from '../../core/present/cluster/transits';
   import { colourOf } from '../../core/present/colours';
   import { run } from '../state/run.svelte';
   import { selection } from '../state/selection.svelte';
@@ -8,7 +8,7 @@
   import { stage } from './stage.svelte';
 
   /** More than these could not be told apart, and more words than these could not be read. */
-  const MAX_DRAWN = 80;
+  const MAX_DRAWN = 160;
   const MAX_WORDED = 8;
   const MARKS = {
     message: '',
@@ -26,12 +26,10 @@
   const isAnimated = $derived(run.playing && stage.transits.length > 0);
   const nowMs = $derived(isAnimated ? Math.max(frameMs, run.nowMs) : run.nowMs);
   const moving = $derived(
-    stage.transits
-      .flatMap((transit) => {
-        const place = placeOf(transit, stage.wires, nowMs, prefersReducedMotion.current);
-        return place ? { transit, place } : [];
-      })
-      .slice(0, MAX_DRAWN),
+    sampleOf(stage.transits, MAX_DRAWN).flatMap((transit) => {
+      const place = placeOf(transit, stage.wires, nowMs, prefersReducedMotion.current);
+      return place ? { transit, place } : [];
+    }),
   );
   const isWorded = $derived(moving.filter(({ transit }) => 'signal' in transit.what).length <= MAX_WORDED);
 

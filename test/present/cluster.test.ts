@@ -11,7 +11,7 @@ import { conditionOf, latestFitting, shownReplicas, wordOutage, wordRole } from 
 import { FAULT_KINDS, faultOf, faultsFor, kindOf, nextScripted, wouldCut } from '../../core/present/cluster/faults';
 import { layOutCluster } from '../../core/present/cluster/layout';
 import { changesFor } from '../../core/present/cluster/members';
-import { placeOf, transitsIn } from '../../core/present/cluster/transits';
+import { placeOf, sampleOf, transitsIn } from '../../core/present/cluster/transits';
 import { peerWires, wireKey } from '../../core/present/cluster/wires';
 import { encloses, overlapArea, rightOf } from '../../core/present/geometry/boxes';
 import { translator } from '../../core/present/language';
@@ -99,6 +99,14 @@ describe('what moves between nodes', () => {
       ['confirm 1 2 client/p'],
       [],
     ]);
+  });
+
+  test('is thinned evenly in a flood, and not at all before', () => {
+    const flood = Array.from({ length: 1000 }, (_, id) => ({ id: String(id) }));
+    for (const half of [flood.slice(0, 500), flood.slice(500)]) {
+      expect(sampleOf(flood, 100).filter((each) => half.includes(each)).length / 50).toBeCloseTo(1, 1);
+    }
+    expect(sampleOf(flood, 1000)).toEqual(flood);
   });
 
   test('travels as one where several leave together, and is gone once its wire is cut', () => {

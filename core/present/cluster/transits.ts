@@ -147,3 +147,9 @@ export function placeOf(
   const share = still ? STILL_SHARE : progress % 1;
   return leg && pointAlong(leg.wire.route, leg.backwards ? 1 - share : share);
 }
+
+const GOLDEN_RATIO = 1.618_033_989;
+
+/** About `limit` of them, evenly spread. The choice goes by their ids, so it holds from frame to frame. */
+export const sampleOf = (transits: readonly Transit[], limit: number): Transit[] =>
+  transits.filter(({ id }) => (parseInt(id, 10) * GOLDEN_RATIO) % 1 < limit / transits.length);
