@@ -4,8 +4,11 @@ import type { ItemKey, ItemRef } from '../lab/keys';
 import type { Lab, Position } from '../lab/lab';
 import { freshName, keyOf, takenKeys } from './names';
 import { type Edited, change } from './outcome';
+import { addParameter } from './parameters';
 
-export const ITEM_KINDS = ['producer', 'exchange', 'queue', 'consumer', 'note'] as const;
+/** A message's way, from start to end. */
+export const BASIC_KINDS = ['producer', 'exchange', 'queue', 'consumer'] as const;
+export const ITEM_KINDS = [...BASIC_KINDS, 'shovel', 'upstream', 'note'] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
 
 /** Slow enough for a new consumer, which waits two hops for each message. */
@@ -18,6 +21,10 @@ function refFor(kind: ItemKind, vhost: string, name: string): ItemRef {
 
 /** Adds an item with a fresh name and the usual settings. Without a position it is left for the layout to place. */
 export function addItem(lab: Lab, kind: ItemKind, vhost: string, position?: Position): Edited {
+  if (kind === 'shovel' || kind === 'upstream') {
+    const { lab: added, key } = addParameter(lab, kind, vhost);
+    return { lab: moveItems(added, position ? [[key, position]] : []), key };
+  }
   const taken = takenKeys(lab);
   const name = freshName(`${kind}-1`, (candidate) => taken.has(keyOf(refFor(kind, vhost, candidate))));
   const key = keyOf(refFor(kind, vhost, name));

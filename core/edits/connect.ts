@@ -3,11 +3,14 @@ import type { BindingDefinition, ExchangeDefinition, QueueDefinition } from '../
 import { type ItemKey, bindingKey, clientKey, exchangeKey, queueKey, refOf } from '../lab/keys';
 import type { Lab } from '../lab/lab';
 import { hasBinding } from './bindings';
+import { federate } from './federate';
 import { findClient, findExchange, findQueue } from './find';
 import { FIRST_KEY, firstBindingKey, firstDeadLetterKey, giveFirstRoutingKeys, usesKeys } from './first-keys';
 import { linkKey } from './links';
 import { freshName } from './names';
 import { type EditResult, change } from './outcome';
+import { findParameter } from './parameters';
+import { linkShovel } from './shovels';
 
 type BrokerEnd = { kind: 'exchange'; item: ExchangeDefinition } | { kind: 'queue'; item: QueueDefinition };
 type End = BrokerEnd | { kind: 'client'; item: Client };
@@ -16,6 +19,10 @@ type End = BrokerEnd | { kind: 'client'; item: Client };
 export function connect(lab: Lab, fromKey: ItemKey, toKey: ItemKey): EditResult {
   if ([fromKey, toKey].some((key) => refOf(key)?.kind === 'note')) return { problem: 'note' };
   if (fromKey === toKey) return { problem: 'itself' };
+  const [feeding, fed] = [findParameter(lab, fromKey), findParameter(lab, toKey)];
+  if (fed) return fed.component === 'shovel' ? linkShovel(lab, fed, 'source', fromKey) : { problem: 'upstream-source' };
+  if (feeding?.component === 'shovel') return linkShovel(lab, feeding, 'destination', toKey);
+  if (feeding) return federate(lab, feeding, toKey);
   const from = endOf(lab, fromKey);
   const to = endOf(lab, toKey);
   if (!from || !to) return { problem: 'not-in-lab' };

@@ -1,16 +1,19 @@
 import type { BindingDefinition } from '../lab/definitions';
 import { type ItemKey, bindingKey, clientKey, exchangeKey, noteKey, queueKey, refOf } from '../lab/keys';
 import { type Lab, type Position, createLab, vhostsOf } from '../lab/lab';
+import { parameterKey, parametersOf } from '../lab/parameters';
 import { moveItems } from './add';
 import { PREDECLARED_TYPES, destinationKey, itemKeysOf, ownQueueKey, sourceKey } from './find';
 import { freshName, keyOf, takenKeys } from './names';
 import { change } from './outcome';
+import { withParameter } from './parameters';
 import { renameAll } from './rename';
 import { moveVhost } from './vhosts';
 
 /** The chosen items as a small lab of their own, with every binding that touches them. */
 export function copyItems({ definitions, clients, notes, positions }: Lab, keys: readonly ItemKey[]): Lab {
   const chosen = new Set([...keys, ...keys.map(ownQueueKey)]);
+  const parameters = parametersOf(definitions).filter((each) => chosen.has(parameterKey(each)));
   return createLab({
     definitions: {
       exchanges: definitions.exchanges.filter(
@@ -18,6 +21,7 @@ export function copyItems({ definitions, clients, notes, positions }: Lab, keys:
       ),
       queues: definitions.queues.filter(({ vhost, name }) => chosen.has(queueKey(vhost, name))),
       bindings: definitions.bindings.filter((each) => chosen.has(sourceKey(each)) || chosen.has(destinationKey(each))),
+      ...(parameters.length > 0 && { parameters }),
     },
     clients: clients.filter(({ name }) => chosen.has(clientKey(name))),
     notes: notes.filter(({ id }) => chosen.has(noteKey(id))),
@@ -35,7 +39,7 @@ export function pasteItems(lab: Lab, group: Lab, vhost: string, offset: Position
   const fresh = renameAll(moved, freshNames(lab, moved));
   const keys = itemKeysOf(fresh);
   const bindings = newBindings(lab, fresh);
-  const merged = change(lab, ({ definitions, clients, notes }) => {
+  let merged = change(lab, ({ definitions, clients, notes }) => {
     definitions.exchanges.push(...fresh.definitions.exchanges);
     definitions.queues.push(...fresh.definitions.queues);
     definitions.policies.push(...fresh.definitions.policies);
@@ -46,6 +50,11 @@ export function pasteItems(lab: Lab, group: Lab, vhost: string, offset: Position
   const places = Object.entries(fresh.positions)
     .filter(([key]) => keys.includes(key) || !(key in lab.positions))
     .map(([key, { x, y }]) => [key, { x: x + offset.x, y: y + offset.y }] as const);
+  for (const parameter of parametersOf(fresh.definitions)) {
+    const added = withParameter(merged, parameter);
+    merged = added.lab;
+    keys.push(added.key);
+  }
   return { lab: moveItems(merged, places), keys };
 }
 

@@ -1,6 +1,6 @@
 // Every way in which the canvas changes a lab. Each is a pure function that gives another lab.
 
-export { ITEM_KINDS, type ItemKind, addItem, forgetPlaces, moveItems, writeNote } from './add';
+export { BASIC_KINDS, ITEM_KINDS, type ItemKind, addItem, forgetPlaces, moveItems, writeNote } from './add';
 export { replaceBinding, setBindingKey } from './bindings';
 export { connect } from './connect';
 export { copyItems, inVhostAlone, pasteItems } from './copy';
@@ -8,7 +8,9 @@ export { PREDECLARED_TYPES, itemKeysOf, vhostOfItem } from './find';
 export { type LinkKind, linkKey, linkOf } from './links';
 export { growCluster } from './nodes';
 export type { EditProblem, EditResult, Edited } from './outcome';
+export { findParameter, withSettings } from './parameters';
 export { removeItems } from './remove';
 export { renameItem } from './rename';
 export { type Named, addPolicy, replaceItem } from './replace';
-export { addVhost, removeVhost, renameVhost } from './vhosts';
+export { withOneTarget } from './shovels';
+export { type VhostResult, addSeparateVhost, addVhost, removeVhost, renameVhost, setBroker } from './vhosts';

@@ -1,6 +1,15 @@
 import type { ItemKey } from '../lab/keys';
 
-const LINK_KINDS = ['publish', 'consume', 'subscription', 'implicit', 'dead-letter', 'alternate', 'reply'] as const;
+const LINK_KINDS = [
+  'publish',
+  'consume',
+  'subscription',
+  'implicit',
+  'dead-letter',
+  'alternate',
+  'reply',
+  'relay',
+] as const;
 export type LinkKind = (typeof LINK_KINDS)[number];
 
 /** An edge that is not a binding of the lab. It follows from the settings of one of its ends. */
@@ -11,6 +20,9 @@ export interface Link {
   /** Tells a consumer's subscriptions to one exchange apart. */
   routingKey: string;
 }
+
+/** Whether a link goes: for itself, or with one of its ends. */
+export type IsCut = (kind: LinkKind, from: ItemKey, to: ItemKey, routingKey?: string) => boolean;
 
 export const linkKey = (kind: LinkKind, from: ItemKey, to: ItemKey, routingKey = ''): ItemKey =>
   [kind, from, to, routingKey.toWellFormed()].map(encodeURIComponent).join('/');

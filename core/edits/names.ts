@@ -1,6 +1,15 @@
 import { byteLength } from '../amqp/message';
 import { MAX_NAME_BYTES } from '../lab/clients';
-import { type ItemKey, type ItemRef, clientKey, exchangeKey, noteKey, policyKey, queueKey } from '../lab/keys';
+import {
+  type ItemKey,
+  type ItemRef,
+  clientKey,
+  exchangeKey,
+  noteKey,
+  policyKey,
+  queueKey,
+  upstreamKey,
+} from '../lab/keys';
 import type { Lab } from '../lab/lab';
 import { itemKeysOf } from './find';
 import type { EditProblem } from './outcome';
@@ -13,6 +22,8 @@ export function keyOf(ref: ItemRef): ItemKey {
       return queueKey(ref.vhost, ref.name);
     case 'policy':
       return policyKey(ref.vhost, ref.name);
+    case 'federation-upstream':
+      return upstreamKey(ref.kind, ref.vhost, ref.name);
     case 'client':
       return clientKey(ref.name);
     case 'note':

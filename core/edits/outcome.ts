@@ -17,6 +17,11 @@ export type EditProblem =
   | 'into-producer'
   | 'stream-dead-letter'
   | 'other-vhost'
+  | 'relay-end'
+  | 'upstream-source'
+  | 'not-federable'
+  | 'already-federated'
+  | 'bad-host'
   | 'itself'
   | 'note';
 

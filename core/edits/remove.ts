@@ -3,12 +3,13 @@ import type { Client, Target } from '../lab/clients';
 import type { ExchangeDefinition, QueueDefinition } from '../lab/definitions';
 import { type ItemKey, bindingKey, clientKey, exchangeKey, nodeKey, noteKey, policyKey, queueKey } from '../lab/keys';
 import type { Lab } from '../lab/lab';
+import { isParameter, parameterKey, parametersOf } from '../lab/parameters';
+import { servesOnly } from './federate';
 import { destinationKey, ownQueueKey, sourceKey } from './find';
-import { type LinkKind, linkKey } from './links';
+import { type IsCut, linkKey } from './links';
 import { change } from './outcome';
-
-/** Whether a link goes: for itself, or with one of its ends. */
-type IsCut = (kind: LinkKind, from: ItemKey, to: ItemKey, routingKey?: string) => boolean;
+import { runsAs } from './parameters';
+import { cutShovels } from './shovels';
 
 /** Removes items, edges, policies and nodes, and the links to those items. What a policy says is left as it is. */
 export function removeItems(lab: Lab, keys: readonly ItemKey[]): Lab {
@@ -16,7 +17,10 @@ export function removeItems(lab: Lab, keys: readonly ItemKey[]): Lab {
   const isCut: IsCut = (kind, from, to, routingKey) =>
     gone.has(from) || gone.has(to) || gone.has(linkKey(kind, from, to, routingKey));
 
-  return change(lab, ({ definitions, clients, notes, nodes, positions }) => {
+  return change(lab, (draft) => {
+    const { definitions, clients, notes, nodes, positions } = draft;
+    removeParameters(draft, gone);
+    cutShovels(lab, draft, isCut);
     const isNodeGone = (name: string): boolean => gone.has(nodeKey(name));
     if (!nodes.every(({ name }) => isNodeGone(name))) {
       removeWhere(nodes, ({ name }) => isNodeGone(name));
@@ -35,6 +39,18 @@ export function removeItems(lab: Lab, keys: readonly ItemKey[]): Lab {
     for (const client of clients) cutClient(client, isCut);
     for (const key of [...keys, ...keys.map(ownQueueKey)]) delete positions[key];
   });
+}
+
+/** The faults of a shovel or an upstream go with it, and so does a policy that only names it. */
+function removeParameters({ definitions, faults }: Lab, gone: ReadonlySet<ItemKey>): void {
+  const removed = parametersOf(definitions).filter((parameter) => gone.has(parameterKey(parameter)));
+  if (removed.length === 0 || !Array.isArray(definitions.parameters)) return;
+  removeWhere(definitions.policies, (policy) => removed.some((each) => servesOnly(policy, each)));
+  removeWhere(
+    faults,
+    ({ fault }) => fault.type === 'client-link' && removed.some((each) => runsAs(each, fault.client)),
+  );
+  removeWhere(definitions.parameters, (entry) => isParameter(entry) && gone.has(parameterKey(entry)));
 }
 
 /** In place, so that a list that loses nothing stays the same list. */

@@ -4,11 +4,15 @@ import { type ItemKey, type ItemRef, refOf } from '../lab/keys';
 import type { Lab } from '../lab/lab';
 import { isReserved, keyOf, nameProblem, takenKeys } from './names';
 import { type EditResult, change } from './outcome';
+import { findParameter, renameParameter } from './parameters';
+import { followInShovels } from './shovels';
 
 /** What an exchange or a queue of one vhost is called from now on. */
 type NewName = (kind: 'exchange' | 'queue', name: string) => string;
 
 export function renameItem(lab: Lab, key: ItemKey, name: string): EditResult {
+  const parameter = findParameter(lab, key);
+  if (parameter) return renameParameter(lab, parameter, name);
   const ref = refOf(key);
   const taken = takenKeys(lab);
   if (!ref || !taken.has(key)) return { problem: 'not-in-lab' };
@@ -28,6 +32,7 @@ export function renameAll(lab: Lab, names: ReadonlyMap<ItemKey, string>): Lab {
 
   return change(lab, (draft) => {
     renameDefinitions(draft, within);
+    followInShovels(lab, draft, names);
     for (const policy of draft.definitions.policies) {
       policy.name = nameOf({ kind: 'policy', vhost: policy.vhost, name: policy.name });
     }

@@ -2,6 +2,7 @@ import { liveVhosts } from '../control/live';
 import { liveRelays } from '../control/relay-views';
 import type { Definitions } from '../lab/definitions';
 import { type ItemKey, bindingKey, exchangeKey, queueKey } from '../lab/keys';
+import { idleVhosts } from '../run/brokers';
 import { endsOf } from '../run/declare';
 import { type Holdup, holdupOf } from '../run/nodes';
 import type { Run } from '../run/run';
@@ -22,7 +23,8 @@ function waitingItems({ lab, declared }: Run, why: Holdup): Record<ItemKey, Abse
 export function topologyOf(run: Run): Topology {
   const { world, declared, refusals } = run;
   const holdup = holdupOf(world);
-  const absent: Record<ItemKey, Absence> = holdup ? waitingItems(run, holdup) : {};
+  const isWaiting = holdup !== undefined || idleVhosts(world).size > 0;
+  const absent: Record<ItemKey, Absence> = isWaiting ? waitingItems(run, holdup ?? 'no-node') : {};
   const noteDeleted = (key: ItemKey, deletedKey: ItemKey): void => {
     const cause = world.trace.deletions.get(deletedKey);
     if (cause) absent[key] = { why: 'deleted', cause };

@@ -1,5 +1,6 @@
 import { type Definitions, definitionsSchema } from '../lab/definitions';
 import { type Lab, createLab, vhostsOf } from '../lab/lab';
+import { withoutUnfinished } from '../lab/parameters';
 import { conform } from './conform';
 import { type JsonObject, isObject, printJson } from './json';
 import { clusterFor } from './mirrored-cluster';
@@ -41,7 +42,7 @@ function asClusterExport(json: JsonObject): JsonObject {
 
 /** What RabbitMQ imports with `POST /api/definitions`. With `vhost`, that vhost alone and the users who may enter it. */
 export function writeDefinitions(lab: Lab, { vhost }: { vhost?: string } = {}): string {
-  const { vhosts, policies, queues, exchanges, bindings, ...unsimulated } = lab.definitions;
+  const { vhosts, policies, queues, exchanges, bindings, ...unsimulated } = withoutUnfinished(lab.definitions);
   const listed = new Map(vhosts.map((entry) => [entry.name, entry]));
   const whole: Definitions = {
     ...unsimulated,

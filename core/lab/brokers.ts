@@ -1,12 +1,14 @@
 import { z } from 'zod';
+import { parseUri } from '../broker/relays/uri';
 
 /** These name the lab's own cluster. */
 const OWN_HOST = /^(localhost|127\.0\.0\.1|node\d)$/;
 
 export const hostSchema = z
   .string()
-  .regex(/^[a-z\d]([a-z\d._-]{0,251}[a-z\d])?$/, { error: 'not a host name in lower case' })
-  .refine((host) => !OWN_HOST.test(host), { error: 'a name of the lab’s own cluster' });
+  .regex(/^[a-z\d]([a-z\d._-]{0,251}[a-z\d])?(:\d{1,5})?$/, { error: 'not a host name in lower case' })
+  .refine((host) => !OWN_HOST.test(host), { error: 'a name of the lab’s own cluster' })
+  .refine((host) => parseUri(`amqp://${host}`, '/')?.host === host, { error: 'a port that tells no broker apart' });
 
 /** A vhost that a separate broker serves. That broker is the one node `rabbit@HOST`. */
 export const separateVhostSchema = z.strictObject({ vhost: z.string(), host: hostSchema });
@@ -17,3 +19,6 @@ export const nodeAt = (host: string): string => `rabbit@${host}`;
 
 export const hostOfVhost = (separate: readonly SeparateVhost[], vhost: string): string | undefined =>
   separate.find((each) => each.vhost === vhost)?.host;
+
+/** No two vhosts of a lab share a name, so the `/` of the broker `east` goes by `/@east`. */
+export const qualifiedVhost = (vhost: string, host: string): string => `${vhost}@${host}`;

@@ -4,8 +4,10 @@ import type { BindingDefinition } from './definitions';
 /** Names one thing in a lab. It is safe in a DOM id or a selector, whatever the user called the thing. */
 export type ItemKey = string;
 
+const VHOST_KINDS = ['exchange', 'queue', 'policy', 'federation-upstream'] as const;
+
 export type ItemRef =
-  { kind: 'exchange' | 'queue' | 'policy'; vhost: string; name: string } | { kind: 'client' | 'note'; name: string };
+  { kind: (typeof VHOST_KINDS)[number]; vhost: string; name: string } | { kind: 'client' | 'note'; name: string };
 
 const keyFrom = (...parts: string[]): ItemKey => parts.map((part) => encodeURIComponent(part.toWellFormed())).join('/');
 
@@ -31,6 +33,7 @@ export function bindingKey(binding: BindingDefinition): ItemKey {
 /** What a key names. Bindings and other edges are looked up instead. */
 export function refOf(key: ItemKey): ItemRef | undefined {
   const [kind, first = '', second = ''] = key.split('/').map(decodeURIComponent);
-  if (kind === 'exchange' || kind === 'queue' || kind === 'policy') return { kind, vhost: first, name: second };
+  const inVhost = VHOST_KINDS.find((each) => each === kind);
+  if (inVhost) return { kind: inVhost, vhost: first, name: second };
   return kind === 'client' || kind === 'note' ? { kind, name: first } : undefined;
 }

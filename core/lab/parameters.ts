@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { type FieldTable, isTable } from '../amqp/table';
 import { type Definitions, tableSchema } from './definitions';
 import { type ItemKey, clientKey, upstreamKey } from './keys';
 
@@ -22,3 +23,22 @@ export const shovelName = (vhost: string, name: string): string => `shovel ${nam
 
 export const parameterKey = ({ vhost, component, name }: Pick<Parameter, 'vhost' | 'component' | 'name'>): ItemKey =>
   component === 'shovel' ? clientKey(shovelName(vhost, name)) : upstreamKey(component, vhost, name);
+
+/** And the name that a federation link has. */
+export const linkName = (upstream: string, kind: 'exchange' | 'queue', vhost: string, name: string): string =>
+  `${upstream} → ${kind} ${name}@${vhost}`;
+
+export const settingsOf = ({ value }: Parameter): FieldTable => (isTable(value) ? value : {});
+
+/** One that is still being drawn. RabbitMQ would refuse it, so it is neither run nor exported. */
+export function isUnfinished(parameter: Parameter): boolean {
+  const has = (key: string): boolean => Object.hasOwn(settingsOf(parameter), key);
+  if (parameter.component !== 'shovel') return parameter.component === 'federation-upstream' && !has('uri');
+  return !has('src-uri') || !has('dest-uri') || !['src-queue', 'src-exchange', 'src-address'].some(has);
+}
+
+export function withoutUnfinished(definitions: Definitions): Definitions {
+  const { parameters } = definitions;
+  if (!Array.isArray(parameters)) return definitions;
+  return { ...definitions, parameters: parameters.filter((entry) => !isParameter(entry) || !isUnfinished(entry)) };
+}

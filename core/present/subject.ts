@@ -34,6 +34,7 @@ export function subjectOf(lab: Lab, vhosts: readonly LiveVhost[], key: ItemKey):
     const note = ref.kind === 'note' && lab.notes.find(({ id }) => id === name);
     return client ? { kind: 'client', item: client } : note ? { kind: 'note', item: note } : undefined;
   }
+  if (ref.kind === 'federation-upstream') return undefined;
   const { vhost } = ref;
   const liveVhost = vhosts.find((each) => each.name === vhost);
   if (ref.kind === 'policy') {

@@ -35,16 +35,28 @@ export function placeVhost(world: World, lab: Lab, name: string, defaultQueueTyp
   return { isNew: current !== broker, refusal: admin.putVhost(world, name, defaultQueueType, broker) };
 }
 
-export function withoutVhosts(definitions: Definitions, names: ReadonlySet<string>): Definitions {
-  const kept = <Item extends { vhost: string }>(items: Item[]): Item[] =>
-    items.filter(({ vhost }) => !names.has(vhost));
-  const { vhosts, policies, exchanges, queues, bindings } = definitions;
+/** What these vhosts hold is taken from `other`, and the rest from `definitions`. */
+export function withVhostsFrom(definitions: Definitions, names: ReadonlySet<string>, other?: Definitions): Definitions {
+  if (names.size === 0) return definitions;
+  const mixed = <Item extends { vhost: string }>(listOf: (each: Definitions) => Item[]): Item[] => [
+    ...listOf(definitions).filter(({ vhost }) => !names.has(vhost)),
+    ...(other ? listOf(other) : []).filter(({ vhost }) => names.has(vhost)),
+  ];
   return {
-    vhosts,
-    policies: kept(policies),
-    exchanges: kept(exchanges),
-    queues: kept(queues),
-    bindings: kept(bindings),
-    parameters: kept(parametersOf(definitions)),
+    vhosts: [
+      ...definitions.vhosts.filter(({ name }) => !names.has(name)),
+      ...(other?.vhosts ?? []).filter(({ name }) => names.has(name)),
+    ],
+    policies: mixed(({ policies }) => policies),
+    exchanges: mixed(({ exchanges }) => exchanges),
+    queues: mixed(({ queues }) => queues),
+    bindings: mixed(({ bindings }) => bindings),
+    parameters: mixed(parametersOf),
   };
+}
+
+/** The vhosts of the separate brokers that are down. Their edits wait. */
+export function idleVhosts({ cluster }: World): Set<string> {
+  const down = [...cluster.nodes.values()].filter(({ broker, state }) => broker !== MAIN_BROKER && state !== 'running');
+  return new Set(down.flatMap(({ metadata }) => [...metadata.vhosts.keys()]));
 }

@@ -5,9 +5,9 @@ import { record } from '../insight/trace';
 import type { BindingDefinition, Definitions, ExchangeDefinition, QueueDefinition } from '../lab/definitions';
 import { type ItemKey, bindingKey, declaredKey, exchangeKey, policyKey } from '../lab/keys';
 import { type Lab, vhostsOf } from '../lab/lab';
-import { parameterKey, parametersOf } from '../lab/parameters';
+import { parameterKey, parametersOf, withoutUnfinished } from '../lab/parameters';
 import type { World } from '../world';
-import { placeVhost, withoutVhosts } from './brokers';
+import { idleVhosts, placeVhost, withVhostsFrom } from './brokers';
 import { changesBetween } from './changes';
 import type { Run } from './state';
 
@@ -28,8 +28,8 @@ interface Declaring {
  * has deleted (a transient queue in a restart) stays deleted.
  */
 export function declareLab(run: Run): void {
-  const after = withEveryVhost(run.lab);
   const { world, lab, declared, refusals: oldRefusals } = run;
+  const after = withVhostsFrom(withoutUnfinished(withEveryVhost(lab)), idleVhosts(world), declared);
   const vhosts = changesBetween(declared.vhosts, after.vhosts, ({ name }) => name);
   const empty = new Set<string>();
   const vhostRefusals: Declaring['vhostRefusals'] = new Map();
@@ -38,7 +38,7 @@ export function declareLab(run: Run): void {
     if (isNew) empty.add(name);
     vhostRefusals.set(name, refusal);
   }
-  const before = withoutVhosts(declared, empty);
+  const before = withVhostsFrom(declared, empty);
   const declaring: Declaring = {
     world,
     before,

@@ -16,6 +16,12 @@
   {:else if kind === 'consumer'}
     <circle cx="14" cy="12" r="8.5" stroke="var(--line)" stroke-width="3.5" />
     <path d="M14 3.5A8.5 8.5 0 1 1 5.5 12" stroke="var(--good)" stroke-width="3.5" />
+  {:else if kind === 'shovel'}
+    <rect x="1" y="3" width="26" height="18" rx="4" fill="var(--info-soft)" />
+    <path d="M6 12h15M17 8l4 4-4 4" stroke="var(--info)" stroke-width="1.8" />
+  {:else if kind === 'upstream'}
+    <rect x="1" y="3" width="26" height="18" rx="4" fill="var(--info-soft)" />
+    <path d="M8 8l4 4-4 4M16 8l4 4-4 4" stroke="var(--info)" stroke-width="1.8" />
   {:else}
     <rect x="4" y="2" width="20" height="20" rx="3" fill="var(--warn-soft)" />
     <path d="M9 9h10M9 14h6" stroke="var(--warn)" />

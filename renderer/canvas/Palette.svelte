@@ -1,6 +1,6 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import { ITEM_KINDS, PATTERN_IDS } from '../../core';
+  import { ITEM_KINDS, PATTERN_IDS, hostOfVhost } from '../../core';
   import Menu from '../parts/Menu.svelte';
   import { t } from '../state/settings.svelte';
   import { workspace } from '../state/workspace.svelte';
@@ -8,6 +8,8 @@
   import { insertPattern } from './arranging';
   import { startDrag } from './dragging';
   import KindButton from './KindButton.svelte';
+
+  const broker = $derived(hostOfVhost(workspace.lab.separateVhosts, workspace.vhost));
 </script>
 
 <aside aria-label={t('canvas.palette.label')}>
@@ -18,6 +20,7 @@
   <Menu class="button vhost" label={t('canvas.vhost.current', { name: workspace.vhost })} actions={vhostActions()}>
     <span>{workspace.vhost}</span><ChevronDown size={14} />
   </Menu>
+  {#if broker !== undefined}<span class="broker muted">{t('relays.broker.on', { broker })}</span>{/if}
 
   <h2 class="heading">{t('canvas.palette.patterns')}</h2>
   {#each PATTERN_IDS as id (id)}
@@ -58,6 +61,12 @@
   aside :global(.vhost) {
     justify-content: space-between;
     margin-inline: 8px;
+  }
+
+  .broker {
+    flex: none;
+    padding: 3px 8px 0;
+    font-size: 12px;
   }
 
   span {

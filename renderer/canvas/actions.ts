@@ -4,6 +4,8 @@ import {
   PATTERN_IDS,
   type Position,
   type Producer,
+  findParameter,
+  hostOfVhost,
   itemKeysOf,
   removeVhost,
 } from '../../core';
@@ -18,6 +20,7 @@ import { camera } from './camera.svelte';
 import { clipboard } from './clipboard.svelte';
 import { dialog } from './dialogs.svelte';
 import { add, copySelected, insert, removeSelected } from './editing';
+import { ownerKey, relayActions } from './relays';
 import { scene } from './scene.svelte';
 
 const ZOOM_STEP = 1.25;
@@ -27,6 +30,8 @@ export const ADD_SHORTCUTS: Record<ItemKind, string> = {
   exchange: 'X',
   queue: 'Q',
   consumer: 'C',
+  shovel: 'S',
+  upstream: 'U',
   note: 'N',
 };
 
@@ -49,7 +54,9 @@ const patternActions = (): Action[] =>
 
 /** Whether the user can type another name, text or key for it. */
 export function isEditable(key: string): boolean {
-  return itemKeysOf(workspace.lab).includes(key) || scene.graph.edges.some((edge) => edge.key === key && edge.editable);
+  const { lab } = workspace;
+  if (findParameter(lab, ownerKey(key))) return true;
+  return itemKeysOf(lab).includes(key) || scene.graph.edges.some((edge) => edge.key === key && edge.editable);
 }
 
 export function itemActions(): Action[] {
@@ -83,6 +90,7 @@ export function itemActions(): Action[] {
       disabled: producers.length === 0,
       run: () => producers.forEach(({ client }) => publish(client)),
     },
+    ...relayActions(),
   ];
 }
 
@@ -182,7 +190,7 @@ export function viewActions(): Record<'find' | 'zoomOut' | 'zoomIn' | 'fit' | 'l
 }
 
 export function lifeAction(): Action {
-  const kinds = new Set(Array.from(scene.graph.nodes.values(), ({ kind }) => kind));
+  const kinds = new Set([...scene.graph.nodes.values()].filter(({ away }) => !away).map(({ kind }) => kind));
   const isLifeless = kinds.has('queue') && !kinds.has('producer') && !kinds.has('consumer');
   return {
     id: 'run.bring-to-life',
@@ -197,9 +205,13 @@ export function lifeAction(): Action {
 export function vhostActions(): Action[] {
   const { vhost, vhosts, document, mode } = workspace;
   if (mode !== 'lab') return [];
+  const labelOf = (name: string): string => {
+    const broker = hostOfVhost(workspace.lab.separateVhosts, name);
+    return broker === undefined ? t('canvas.vhost.show', { name }) : t('relays.broker.show', { name, broker });
+  };
   const switches = vhosts.map((name) => ({
     id: `vhost.show.${name}`,
-    label: t('canvas.vhost.show', { name }),
+    label: labelOf(name),
     group: 'show',
     checked: name === vhost,
     run: () => workspace.showVhost(name),
@@ -211,6 +223,7 @@ export function vhostActions(): Action[] {
   return [
     ...switches,
     { id: 'vhost.add', label: t('canvas.vhost.add'), run: () => (dialog.asking = { for: 'vhost' }) },
+    { id: 'broker.add', label: t('relays.broker.add'), run: () => (dialog.asking = { for: 'broker' }) },
     {
       id: 'vhost.rename',
       label: t('canvas.vhost.rename'),

@@ -10,6 +10,7 @@ import {
   itemKeysOf,
   linkOf,
   moveItems,
+  parametersOf,
   pasteItems,
   removeItems,
   PREDECLARED_TYPES,
@@ -26,6 +27,7 @@ import { t } from '../state/settings.svelte';
 import { workspace } from '../state/workspace.svelte';
 import { camera } from './camera.svelte';
 import { focusOn } from './focus';
+import { ownerKey, withUpstreams } from './relays';
 import { scene } from './scene.svelte';
 
 const edit = (lab: Lab): void => workspace.document.edit(() => lab);
@@ -56,7 +58,8 @@ export function add(kind: ItemKind, at?: Position): void {
 }
 
 export function link(from: ItemKey, to: ItemKey): void {
-  const result = connect(workspace.lab, from, to);
+  const lab = [from, to].reduce((each, key) => adopt(each, run.topology.vhosts, key), workspace.lab);
+  const result = connect(lab, ownerKey(from), ownerKey(to));
   apply(result);
   // It is what a beginner gets who means to bind the queue.
   if ('key' in result && linkOf(result.key)?.kind === 'dead-letter') notices.show(t('canvas.hint.deadLetter'));
@@ -76,7 +79,7 @@ export function settle(places: Lab['positions']): void {
 
 export function removeSelected(): void {
   const { lab } = workspace;
-  const left = removeItems(lab, selection.keys);
+  const left = removeItems(lab, withUpstreams(selection.keys));
   if ((['definitions', 'clients', 'notes', 'nodes'] as const).every((part) => left[part] === lab[part])) {
     notices.show(t('canvas.problem.implied'), 'error');
     return;
@@ -87,8 +90,8 @@ export function removeSelected(): void {
 
 /** The selected items as a lab of their own, if any of them is the lab's. */
 export function copySelected(): Lab | undefined {
-  const copy = copyItems(workspace.lab, selection.keys);
-  return itemKeysOf(copy).length > 0 ? copy : undefined;
+  const copy = copyItems(workspace.lab, selection.keys.map(ownerKey));
+  return itemKeysOf(copy).length + parametersOf(copy.definitions).length > 0 ? copy : undefined;
 }
 
 /** Adds a copy or a pattern: around `at`, or else as near as there is room to where its own positions say. */

@@ -13,6 +13,7 @@ import type {
   NodeView,
   PlacementView,
   QueueView,
+  RelayView,
   Story,
   Topology,
   Update,
@@ -44,6 +45,7 @@ class RunMirror {
   readonly placements = new SvelteMap<ItemKey, PlacementView>();
   readonly queues = new SvelteMap<ItemKey, QueueView>();
   readonly clients = new SvelteMap<ItemKey, ClientView>();
+  readonly relays = new SvelteMap<ItemKey, RelayView>();
   flights: Flight[] = $state.raw([]);
   /** The latest, oldest first. */
   events: EventView[] = $state.raw([]);
@@ -146,6 +148,7 @@ class RunMirror {
     merge(this.queues, update.queues);
     merge(this.placements, update.placements);
     merge(this.clients, update.clients);
+    merge(this.relays, update.relays);
   }
 
   #forget(): void {
@@ -154,6 +157,7 @@ class RunMirror {
     this.queues.clear();
     this.placements.clear();
     this.clients.clear();
+    this.relays.clear();
     this.flights = [];
     this.events = [];
     this.sampled = false;

@@ -57,6 +57,20 @@ describe('a federated exchange', () => {
     `);
   });
 
+  test('within one vhost leaves that out of its names, and gives the name of its own exchange in the header', () => {
+    expectTranscript(`${federated}
+      upstream down u uri=amqp:// exchange=other
+      D basic.publish a.b m1 exchange=other
+      advance 1s
+      depth down
+      > q: 1 ready, 0 unacked, 0 consuming
+      > federation: other -> rabbit@node1:fx: 0 ready, 0 unacked, 1 consuming
+      D inspect q
+      > "fx" a.b
+      > x-received-from: [${hop('down').replace('///down', '//')}]
+    `);
+  });
+
   test('follows the bindings downstream, also those that change while the link is down', () => {
     expectTranscript(`${federated}
       D queue.bind q fx routingKey=b

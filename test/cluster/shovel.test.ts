@@ -236,6 +236,28 @@ describe('a shovel to a separate broker', () => {
     `);
   });
 
+  // A message reaches the source queue at 200 ms and the shovel at 300 ms. On-confirm acks at 600 ms.
+  test.each([
+    ['on-confirm', 'the delivery', 250, 1],
+    ['on-publish', 'the delivery', 250, 1],
+    ['no-ack', 'the delivery', 250, 0],
+    ['on-confirm', 'the ack', 650, 2],
+    ['on-publish', 'the ack', 350, 2],
+  ])('with %s and a far source, a cut that takes %s at %d ms leaves %d', (mode, _, forMs, count) => {
+    expectTranscript(`
+      cluster 1 paceMs=100
+      vhosts down east:far
+      shovel down s src-uri=amqp://east/far src-queue=in dest-uri=amqp:///down dest-queue=out ack-mode=${mode}
+      F@rabbit@east basic.publish in m1 vhost=far
+      advance ${forMs}ms
+      cut-link s
+      heal-link s
+      advance 10s
+      depth down
+      > out: ${count} ready, 0 unacked, 0 consuming
+    `);
+  });
+
   test.each([
     ['the message', 350, 1],
     ['its confirm', 550, 2],

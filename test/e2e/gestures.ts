@@ -2,7 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 
 // What a user does on the canvas, in English.
 
-type Kind = 'Producer' | 'Exchange' | 'Queue' | 'Consumer' | 'Note';
+type Kind = 'Producer' | 'Exchange' | 'Queue' | 'Consumer' | 'Shovel' | 'Upstream' | 'Note';
 
 export const canvas = (page: Page) => page.getByRole('region', { name: 'Canvas' });
 

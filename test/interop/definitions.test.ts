@@ -1,6 +1,8 @@
 import { parse } from 'jsonc-parser';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { addItem, connect } from '../../core/edits';
 import { writeDefinitions, writeLab } from '../../core/formats';
+import { exchangeKey, queueKey } from '../../core/lab/keys';
 import { type Lab, createLab } from '../../core/lab/lab';
 import { PATTERN_IDS, bringToLife, patternLab } from '../../core/life';
 import { fixtureText, opened, sampleLab } from '../formats/files';
@@ -76,6 +78,24 @@ describe('RabbitMQ imports what Warren exports', { timeout: 60_000 }, () => {
     });
     const held = await afterImporting(writeDefinitions(lab));
     expect(topologyOf(held)).toEqual({ ...asExported(lab), policies: new Set() });
+  });
+
+  test('a shovel and an upstream that were drawn come back the same, and one with no ends is left out', async () => {
+    const queues = [
+      { vhost: 'up', name: 'in' },
+      { vhost: 'down', name: 'out' },
+    ];
+    const permissions = queues.map(({ vhost }) => ({ vhost, user: 'guest', configure: '.*', write: '.*', read: '.*' }));
+    const shovel = addItem(createLab({ definitions: { queues, permissions } }), 'shovel', 'up');
+    const upstream = addItem(shovel.lab, 'upstream', 'down');
+    const lab = [
+      [queueKey('up', 'in'), shovel.key],
+      [shovel.key, queueKey('down', 'out')],
+      [upstream.key, exchangeKey('down', 'amq.topic')],
+    ].reduce((each, [from, to]) => connect(each, from, to).lab, upstream.lab);
+    const held = await afterImporting(writeDefinitions(addItem(lab, 'shovel', 'up').lab));
+    expect(new Set(held.parameters)).toEqual(new Set(lab.definitions.parameters));
+    expect(held.policies).toEqual(lab.definitions.policies);
   });
 
   test('an integer beyond 2^53 comes back to the last digit', async () => {

@@ -28,7 +28,11 @@ function matchesName(policy: Policy, name: string): boolean {
 }
 
 /** The winner comes first, and is the only one that applies. RabbitMQ leaves a tie open; here the name settles it. */
-export function matchingPolicies(vhost: Vhost, name: string, { applyTo, unsupportedKeys }: PolicyTarget): Policy[] {
+export function matchingPolicies(
+  vhost: Pick<Vhost, 'policies'>,
+  name: string,
+  { applyTo, unsupportedKeys }: PolicyTarget,
+): Policy[] {
   return [...vhost.policies.values()]
     .filter((policy) => applyTo.includes(policy.applyTo) && matchesName(policy, name))
     .filter((policy) => !unsupportedKeys.some((key) => Object.hasOwn(policy.definition, key)))

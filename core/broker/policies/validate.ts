@@ -72,6 +72,9 @@ function definitionFault({ definition }: Policy, profile: Profile): string | und
     const rule = rules.get(key);
     if (rule && !rule[0](value)) return `${jsonTerm(value)} ${rule[1]}`;
   }
+  if (entries.filter(([key]) => key.startsWith('federation-') && rules.has(key)).length > 1) {
+    return 'cannot specify federation-upstream, federation-upstream-set or federation-upstream-pattern together';
+  }
   const unknown = entries
     .filter(([key]) => !rules.has(key))
     .map(([key, value]) => `{${binaryTerm(key)},${jsonTerm(value)}}`);

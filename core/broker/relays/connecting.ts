@@ -1,5 +1,5 @@
 import { type ClusterNode, MAIN_BROKER, nodeOf } from '../../cluster/state';
-import { nodeAt } from '../../lab/brokers';
+import { nodeAt, qualifiedVhost } from '../../lab/brokers';
 import { FIRST_NODE } from '../../lab/cluster';
 import { createSocket } from '../../sim/socket';
 import type { World } from '../../world';
@@ -32,9 +32,11 @@ function farSide({ kind, vhost, source, destination }: RelayPlan): Side {
 function connectionTo(world: World, relay: Relay, side: Side): RelayConnection | undefined {
   const { plan, attempts } = relay;
   const known = plan[side].places.filter((place) => nodeNamed(world, relay, place));
-  const place = known[attempts % known.length];
-  const node = place && nodeNamed(world, relay, place);
-  if (!place || !node) return undefined;
+  const named = known[attempts % known.length];
+  const node = named && nodeNamed(world, relay, named);
+  if (!named || !node) return undefined;
+  const names = [named.vhost, qualifiedVhost(named.vhost, node.broker)];
+  const place = { ...named, vhost: names.find((name) => node.metadata.vhosts.has(name)) ?? named.vhost };
   const socket = createSocket(++world.ids.socket, plan.name, node.name);
   socket.relay = { vhost: place.vhost, noAck: ackModeOf(plan) === 'no-ack', cuttable: side === farSide(plan) };
   return { socket, place, clusterName: clusterNameOf(node) };

@@ -14,8 +14,12 @@ const PURPOSE = { 'x-internal-purpose': 'federation' };
 const otherSuffix = ({ suffix }: Relay): Relay['suffix'] => (suffix === 'A' ? 'B' : 'A');
 
 /** Where messages wait upstream. The exchange in front of it has the same name, and a suffix. */
-export const upstreamQueueName = ({ plan, home }: Relay): string =>
-  `federation: ${plan.source.name} -> ${home?.clusterName}:${plan.vhost}:${plan.destination.name}`;
+export function upstreamQueueName({ plan: { vhost, source, destination }, home }: Relay): string {
+  const isSameVhost = source.places[0]?.vhost === vhost;
+  const ownName = destination.name === source.name ? [] : [destination.name];
+  const downstream = [home?.clusterName, ...(isSameVhost ? ownName : [vhost, destination.name])];
+  return `federation: ${source.name} -> ${downstream.join(':')}`;
+}
 
 function downstreamOf({ world, relay: { plan, home } }: Linked): Exchange | undefined {
   const vhost = world.cluster.nodes.get(home?.node ?? '')?.metadata.vhosts.get(plan.vhost);
@@ -111,7 +115,8 @@ export function copiedDownstream({ relay: { plan }, session }: Linked, delivery:
   const { place, clusterName } = session.source;
   const headers = withHistory(message.properties.headers, RECEIVED_FROM, {
     uri: place.uri,
-    exchange: plan.source.name ?? '',
+    // RabbitMQ names the downstream exchange here, even when the one upstream has another name.
+    exchange: plan.destination.name ?? '',
     redelivered,
     'cluster-name': clusterName,
     vhost: place.vhost,

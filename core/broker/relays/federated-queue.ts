@@ -51,18 +51,18 @@ export function followDemand(linked: Linked): void {
 export function movedDownstream({ relay: { plan }, session }: Linked, delivery: DeliveryFields): Message {
   const { message, redelivered } = delivery;
   const { uri } = session.source.place;
+  const queue = plan.destination.name ?? '';
   const history = historyIn(message.properties.headers, RECEIVED_FROM);
-  const earlier = history.find((entry) => entry.uri === uri && entry.queue === session.queue);
+  const earlier = history.find((entry) => entry.uri === uri && entry.queue === queue);
   const visitCount = (integerOf(earlier?.['visit-count']) ?? 0) + 1;
   const headers: FieldTable = {
     'x-original-exchange': message.exchange,
     'x-original-routing-key': message.routingKey,
     ...message.properties.headers,
     [RECEIVED_FROM]: [
-      { uri, queue: session.queue, redelivered, 'visit-count': visitCount },
+      { uri, queue, redelivered, 'visit-count': visitCount },
       ...history.filter((entry) => entry !== earlier),
     ],
   };
-  const routingKey = plan.destination.name ?? '';
-  return { ...message, exchange: '', routingKey, properties: { ...message.properties, headers } };
+  return { ...message, exchange: '', routingKey: queue, properties: { ...message.properties, headers } };
 }

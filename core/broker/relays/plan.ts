@@ -43,7 +43,7 @@ export function tableIn(settings: FieldTable, key: string): FieldTable {
   return isTable(value) ? value : {};
 }
 
-export const ackModeOf = ({ settings }: RelayPlan): AckMode =>
+export const ackModeOf = ({ settings }: Pick<RelayPlan, 'settings'>): AckMode =>
   ACK_MODES.find((mode) => mode === settings['ack-mode']) ?? 'on-confirm';
 
 export const prefetchOf = ({ settings }: RelayPlan): number =>
@@ -52,4 +52,4 @@ export const prefetchOf = ({ settings }: RelayPlan): number =>
 export const reconnectDelayMsOf = ({ settings }: RelayPlan): number =>
   1000 * (numberIn(settings, 'reconnect-delay') ?? 5);
 
-export const maxHopsOf = ({ settings }: RelayPlan): number => numberIn(settings, 'max-hops') ?? 1;
+export const maxHopsOf = ({ settings }: Pick<RelayPlan, 'settings'>): number => numberIn(settings, 'max-hops') ?? 1;

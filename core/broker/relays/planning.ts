@@ -1,5 +1,5 @@
-import { type FieldTable, isList, isTable } from '../../amqp/table';
-import { type Parameter, shovelName } from '../../lab/parameters';
+import { type FieldTable, isList } from '../../amqp/table';
+import { type Parameter, linkName, settingsOf, shovelName } from '../../lab/parameters';
 import { DEFAULT_EXCHANGE } from '../exchanges/exchange';
 import { compilePattern } from '../policies/pattern';
 import { type PolicyTarget, matchingPolicies } from '../policies/policy';
@@ -14,11 +14,9 @@ type Upstream = readonly [name: string, settings: FieldTable];
 const ofComponent = (vhost: Vhost, wanted: Parameter['component']): Parameter[] =>
   [...vhost.parameters.values()].filter(({ component }) => component === wanted);
 
-const tableOf = ({ value }: Parameter): FieldTable => (isTable(value) ? value : {});
-
 export function shovelPlan(shovel: Parameter): RelayPlan {
   const { vhost, name } = shovel;
-  const settings = tableOf(shovel);
+  const settings = settingsOf(shovel);
   function endAt(prefix: 'src' | 'dest'): End {
     const places = placesIn(settings[`${prefix}-uri`], '/');
     const queue = textIn(settings, `${prefix}-queue`);
@@ -31,7 +29,7 @@ export function shovelPlan(shovel: Parameter): RelayPlan {
 
 /** The upstreams that a policy names. A set may override their settings. */
 function upstreamsFor(vhost: Vhost, definition: FieldTable): Upstream[] {
-  const all = ofComponent(vhost, 'federation-upstream').map((each): Upstream => [each.name, tableOf(each)]);
+  const all = ofComponent(vhost, 'federation-upstream').map((each): Upstream => [each.name, settingsOf(each)]);
   const set = textIn(definition, 'federation-upstream-set');
   const pattern = textIn(definition, 'federation-upstream-pattern');
   if (set === 'all') return all;
@@ -50,7 +48,7 @@ function federationPlans(vhost: Vhost, kind: End['kind'], name: string, target: 
   const [policy] = matchingPolicies(vhost, name, target);
   const here = { uri: '', host: '', vhost: vhost.name };
   return (policy ? upstreamsFor(vhost, policy.definition) : []).map(([upstream, settings]) => ({
-    name: `${upstream} → ${kind} ${name}@${vhost.name}`,
+    name: linkName(upstream, kind, vhost.name, name),
     kind: `federated-${kind}`,
     vhost: vhost.name,
     parameter: upstream,

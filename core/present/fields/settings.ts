@@ -37,6 +37,7 @@ const inSection = (section: WordingKey, ...settings: Omit<Setting, 'section'>[])
   settings.map((setting) => ({ ...setting, section }));
 
 const QUEUES = ['classic', 'quorum'] as const;
+const FEDERABLE = [...QUEUES, 'exchange'] as const;
 const ALL_TYPES = [...QUEUES, 'stream'] as const;
 
 function allSettings({ exchanges }: Names): Setting[] {
@@ -90,6 +91,11 @@ function allSettings({ exchanges }: Names): Setting[] {
         control: { kind: 'flag', on: true },
       },
       { id: 'consumerTimeout', key: 'consumer-timeout', of: QUEUES, ...from(0, 'ms') },
+    ),
+    ...inSection(
+      'relays.section.federation',
+      { id: 'federationUpstream', key: 'federation-upstream', of: FEDERABLE, only: 'policy', control: OPTIONAL_TEXT },
+      { id: 'federationSet', key: 'federation-upstream-set', of: FEDERABLE, only: 'policy', control: OPTIONAL_TEXT },
     ),
     ...inSection(
       'inspector.section.storage',

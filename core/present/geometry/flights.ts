@@ -39,12 +39,17 @@ function routeOf({ routes, boxes }: Ways, from: ItemKey, to: ItemKey): Route | u
   return start && end && routeBetween(start, end);
 }
 
+/** Of another vhost only the ends of a link are drawn, and not the exchanges between them. */
+const drawnPath = ({ boxes }: Ways, { path }: Flight): readonly ItemKey[] =>
+  path.length > 2 ? path.filter((key, index) => boxes.has(key) || index === 0 || index === path.length - 1) : path;
+
 /** Where each flight is that is under way at this moment. When `still`, it waits at one spot on each edge. */
 export function sightingsAt(ways: Ways, flights: readonly Flight[], nowMs: number, still: boolean): Sighting[] {
   const sightings: Sighting[] = [];
   for (const flight of flights) {
-    const { kind, messageId, routingKey, path, departsMs, arrivesMs } = flight;
+    const { kind, messageId, routingKey, departsMs, arrivesMs } = flight;
     if (nowMs < departsMs || nowMs >= arrivesMs) continue;
+    const path = drawnPath(ways, flight);
     const hops = ((nowMs - departsMs) / (arrivesMs - departsMs)) * (path.length - 1);
     const left = path[Math.floor(hops)] ?? '';
     const next = path[Math.floor(hops) + 1] ?? '';

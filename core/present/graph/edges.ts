@@ -12,7 +12,7 @@ import type { Graph, GraphEdge, GraphNode } from './types';
 
 type Scope = Sources & Pick<Graph, 'nodes'>;
 
-const link = (kind: LinkKind, from: ItemKey, to: ItemKey): GraphEdge => ({
+export const link = (kind: LinkKind, from: ItemKey, to: ItemKey): GraphEdge => ({
   key: linkKey(kind, from, to),
   kind,
   from,
@@ -105,7 +105,7 @@ function consumerEdges(scope: Scope, consumer: Consumer): GraphEdge[] {
 
 /** Where a queue's dead letters go, and what an exchange cannot route. */
 export function sidePaths(scope: Scope, node: GraphNode): GraphEdge[] {
-  if (node.kind !== 'queue' && node.kind !== 'exchange') return [];
+  if (node.away || (node.kind !== 'queue' && node.kind !== 'exchange')) return [];
   const kind = node.kind === 'queue' ? 'dead-letter' : 'alternate';
   const exchange = node.values.get(`${kind}-exchange`);
   if (typeof exchange !== 'string') return [];

@@ -1,10 +1,11 @@
 import { itemKeysOf, ownQueueKey } from '../../edits/find';
 import { linkOf } from '../../edits/links';
 import type { Topology } from '../../engine/views';
-import { type ItemKey, bindingKey, clientKey, queueKey } from '../../lab/keys';
+import { type ItemKey, bindingKey, clientKey, queueKey, refOf } from '../../lab/keys';
 import type { Lab } from '../../lab/lab';
 import { mainPaths, sidePaths } from './edges';
-import { type Sources, impliedNode, listedNodes } from './nodes';
+import { type Sources, impliedNode, listedNodes, liveVhostIn } from './nodes';
+import { relayGraph } from './relays';
 import type { Graph, GraphEdge } from './types';
 
 export type * from './types';
@@ -16,8 +17,8 @@ export interface Running {
 }
 
 function sourcesOf(lab: Lab, vhost: string, running: Running): Sources {
-  const { vhosts, absent } = running.topology;
-  const live = vhosts.find(({ name }) => name === vhost) ?? { name: vhost, exchanges: [], queues: [], bindings: [] };
+  const { absent } = running.topology;
+  const live = liveVhostIn(running.topology, vhost);
   const known = new Set(
     [lab, running.lab].flatMap((each) => [...itemKeysOf(each), ...each.definitions.bindings.map(bindingKey)]),
   );
@@ -34,14 +35,15 @@ export function graphOf(
   running: Running = { topology: { vhosts: [], absent: {} }, lab },
 ): Graph {
   const sources = sourcesOf(lab, vhost, running);
-  const nodes = new Map(listedNodes(sources).map((node) => [node.key, node]));
+  const relays = relayGraph(sources, running.topology);
+  const nodes = new Map([...listedNodes(sources), ...relays.nodes].map((node) => [node.key, node]));
   const scope = { ...sources, nodes };
   const edges = new Map<ItemKey, GraphEdge>();
   const add = (edge: GraphEdge): void => {
     edges.set(edge.key, edge);
     for (const end of [edge.from, edge.to]) if (!nodes.has(end)) nodes.set(end, impliedNode(sources, end));
   };
-  mainPaths(scope).forEach(add);
+  [...mainPaths(scope), ...relays.edges].forEach(add);
   // This also visits the nodes that it adds: a policy can give `amq.topic` an alternate exchange.
   for (const node of nodes.values()) sidePaths(scope, node).forEach(add);
   return { nodes, edges: [...edges.values()] };
@@ -51,6 +53,7 @@ export function graphOf(
 export function ownerOf(edgeKey: ItemKey): ItemKey | undefined {
   const link = linkOf(edgeKey);
   if (!link) return undefined;
+  if (link.kind === 'relay') return [link.from, link.to].find((end) => refOf(end)?.kind === 'client');
   return link.kind === 'consume' || link.kind === 'subscription' || link.kind === 'implicit' ? link.to : link.from;
 }
 

@@ -1,10 +1,10 @@
 import type { FieldTable, FieldValue } from '../../amqp/table';
 import type { LiveQueue, LiveVhost, Settings } from '../../control/views';
-import { PREDECLARED_TYPES, findExchange, ownQueueKey } from '../../edits/find';
+import { PREDECLARED_TYPES, findExchange, findQueue, ownQueueKey } from '../../edits/find';
 import type { Topology } from '../../engine/views';
 import type { Client } from '../../lab/clients';
 import type { ExchangeDefinition, QueueDefinition } from '../../lab/definitions';
-import { type ItemKey, clientKey, exchangeKey, noteKey, queueKey, refOf } from '../../lab/keys';
+import { type ItemKey, clientKey, declaredKey, exchangeKey, noteKey, queueKey, refOf } from '../../lab/keys';
 import type { Lab } from '../../lab/lab';
 import type { ExchangeNode, GraphNode, QueueNode, Values } from './types';
 
@@ -113,6 +113,19 @@ export function listedNodes(sources: Sources): GraphNode[] {
   ];
 }
 
+/** One exchange or queue, wherever it is known from. */
+export function soleNode(sources: Sources, kind: 'exchange' | 'queue', name: string): GraphNode {
+  const { lab, vhost, live, absent } = sources;
+  const key = declaredKey(kind, vhost, name);
+  const liveQueue = live.queues.find((each) => each.name === name);
+  const liveExchange = live.exchanges.find((each) => each.name === name);
+  const queue = kind === 'queue' && (findQueue(lab, vhost, name) ?? liveQueue);
+  const exchange = kind === 'exchange' && (findExchange(lab, vhost, name) ?? liveExchange);
+  if (queue) return { ...queueNode(vhost, queue, liveQueue), ghost: absent[key] };
+  if (exchange) return { ...exchangeNode(vhost, exchange, liveExchange?.settings), ghost: absent[key] };
+  return impliedNode(sources, key);
+}
+
 /** The end of an edge that the lab does not list: one of the broker's own exchanges, or something that is missing. */
 export function impliedNode({ lab, vhost, live }: Sources, key: ItemKey): GraphNode {
   const { kind, name = '' } = refOf(key) ?? {};
@@ -122,3 +135,6 @@ export function impliedNode({ lab, vhost, live }: Sources, key: ItemKey): GraphN
   if (predeclared) return exchangeNode(vhost, predeclared, live.exchanges.find((each) => each.name === name)?.settings);
   return { ...exchangeNode(vhost, { name, type: '', internal: false, arguments: {} }), ghost };
 }
+
+export const liveVhostIn = ({ vhosts }: Topology, vhost: string): LiveVhost =>
+  vhosts.find(({ name }) => name === vhost) ?? { name: vhost, exchanges: [], queues: [], bindings: [] };

@@ -3,9 +3,10 @@ import type { LinkKind } from '../../edits/links';
 import type { Absence } from '../../engine/views';
 import type { Consumer, Producer } from '../../lab/clients';
 import type { ItemKey } from '../../lab/keys';
+import type { Parameter } from '../../lab/parameters';
 
-/** Why the broker lacks something that is drawn. `undeclared`: the lab names it, but does not list it. */
-export type Ghost = Absence | { why: 'undeclared' } | { why: 'unconnected' };
+/** Why the broker lacks something that is drawn. `undeclared`: the lab names it, but does not list it. `outside`: it is in a vhost that the lab lacks. */
+export type Ghost = Absence | { why: 'undeclared' | 'unconnected' | 'outside' };
 
 /** The values in force, from arguments and policies alike, under their policy names. */
 export type Values = ReadonlyMap<string, FieldValue>;
@@ -16,6 +17,8 @@ interface Named {
   placeKey: ItemKey;
   name: string;
   ghost?: Ghost;
+  /** Set for the far end of a shovel or a link: its vhost, and its broker if that is a separate one. */
+  away?: { vhost: string; broker?: string };
 }
 
 export type ProducerNode = Named & { kind: 'producer'; client: Producer };
@@ -23,7 +26,9 @@ export type ConsumerNode = Named & { kind: 'consumer'; client: Consumer };
 export type ExchangeNode = Named & { kind: 'exchange'; type: string; internal: boolean; values: Values };
 export type QueueNode = Named & { kind: 'queue'; type: string; durable: boolean; exclusive: boolean; values: Values };
 export type NoteNode = Named & { kind: 'note'; text: string };
-export type GraphNode = ProducerNode | ConsumerNode | ExchangeNode | QueueNode | NoteNode;
+/** A shovel, one link of an upstream, or an upstream that has no link. `client` is the name that it runs under. */
+export type RelayNode = Named & { kind: 'shovel' | 'upstream'; parameter: Parameter; client?: string };
+export type GraphNode = RelayNode | ProducerNode | ConsumerNode | ExchangeNode | QueueNode | NoteNode;
 
 export interface GraphEdge {
   key: ItemKey;

@@ -40,7 +40,15 @@ export function freeSpot(wanted: Box, taken: readonly Box[]): Position {
 }
 
 /** How far across the view the first item of each kind goes. */
-const COLUMNS: Record<ItemKind, number> = { producer: 0.12, exchange: 0.34, queue: 0.62, consumer: 0.88, note: 0.34 };
+const COLUMNS: Record<ItemKind, number> = {
+  producer: 0.12,
+  exchange: 0.34,
+  queue: 0.62,
+  consumer: 0.88,
+  shovel: 0.5,
+  upstream: 0.12,
+  note: 0.34,
+};
 
 /** Where an item that is added without the mouse would like to be: under the last of its kind, or in its own column. */
 export function nextSpot(kind: ItemKind, { nodes }: Graph, boxes: Boxes, view: Box): Box {

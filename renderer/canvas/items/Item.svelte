@@ -7,11 +7,13 @@
   import { t } from '../../state/settings.svelte';
   import { isEditable } from '../actions';
   import { scene } from '../scene.svelte';
+  import AwayTag from './AwayTag.svelte';
   import ConsumerFace from './ConsumerFace.svelte';
   import ExchangeFace from './ExchangeFace.svelte';
   import NoteFace from './NoteFace.svelte';
   import ProducerFace from './ProducerFace.svelte';
   import QueueFace from './QueueFace.svelte';
+  import RelayFace from './RelayFace.svelte';
 
   const { data, selected }: NodeProps<Node<{ node: GraphNode }>> = $props();
 
@@ -49,9 +51,12 @@
     <QueueFace {node} {selected} />
   {:else if node.kind === 'consumer'}
     <ConsumerFace {node} {selected} />
-  {:else}
+  {:else if node.kind === 'note'}
     <NoteFace {node} />
+  {:else}
+    <RelayFace {node} />
   {/if}
+  {#if node.away}<AwayTag {...node.away} reachable={node.ghost?.why !== 'outside'} tabbable={selected} />{/if}
   {#if node.kind !== 'note'}
     <Handle
       type="target"

@@ -4,6 +4,7 @@
   import { MAX_LABEL_COLUMNS, isSidePath } from '../../../core/present/geometry/bundles';
   import type { GraphEdge } from '../../../core/present/graph';
   import { edgeText, wordGhost } from '../../../core/present/graph/faces';
+  import { run } from '../../state/run.svelte';
   import { selection } from '../../state/selection.svelte';
   import { t } from '../../state/settings.svelte';
   import { workspace } from '../../state/workspace.svelte';
@@ -20,11 +21,15 @@
   const place = $derived(scene.labels.get(edge.key));
   const text = $derived(edgeText(t, edge));
   const ghost = $derived(edge.ghost && wordGhost(t, edge.ghost));
+  const severed = $derived(
+    edge.kind === 'relay' && [edge.from, edge.to].some((end) => run.relays.get(end)?.status.state === 'down'),
+  );
   const classes = $derived([
     edge.kind,
     {
       selected,
       ghost,
+      severed,
       side: isSidePath(edge),
       travelled: scene.travelled.has(edge.key),
       dimmed: scene.isDimmed(edge.key),
@@ -76,7 +81,8 @@
     transition: opacity 0.2s;
   }
 
-  .dead-letter {
+  .dead-letter,
+  .severed {
     --ink: color-mix(in srgb, var(--bad) 75%, var(--ground));
   }
 
@@ -123,7 +129,8 @@
     stroke-dasharray: 6 5;
   }
 
-  .ghost .line {
+  .ghost .line,
+  .severed .line {
     stroke-dasharray: 1 6;
     stroke-linecap: round;
   }

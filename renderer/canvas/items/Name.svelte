@@ -5,6 +5,7 @@
   import { nameOf } from '../../../core/present/graph/faces';
   import { t } from '../../state/settings.svelte';
   import { workspace } from '../../state/workspace.svelte';
+  import { ownerKey } from '../relays';
   import { scene } from '../scene.svelte';
   import InlineField from './InlineField.svelte';
 
@@ -30,7 +31,7 @@
     <InlineField
       label={t('canvas.name')}
       value={node.name}
-      edit={(text) => renameItem(workspace.lab, node.key, text.trim())}
+      edit={(text) => renameItem(workspace.lab, ownerKey(node.key), text.trim())}
     />
   </div>
 {:else}

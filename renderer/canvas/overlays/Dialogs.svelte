@@ -19,8 +19,10 @@
   /** What each kind can be linked to, the usual choice first. */
   const TARGETS: Record<ItemKind, readonly ItemKind[]> = {
     producer: ['exchange', 'queue'],
-    exchange: ['queue', 'exchange', 'consumer'],
-    queue: ['consumer', 'exchange'],
+    exchange: ['queue', 'exchange', 'consumer', 'shovel'],
+    queue: ['consumer', 'exchange', 'shovel'],
+    shovel: ['queue', 'exchange'],
+    upstream: ['exchange', 'queue'],
     consumer: ['exchange', 'queue'],
     note: [],
   };
@@ -55,6 +57,8 @@
   />
 {:else if dialog.asking?.for === 'vhost'}
   <VhostDialog renaming={dialog.asking.renaming} {onclose} />
+{:else if dialog.asking?.for === 'broker'}
+  <VhostDialog separate {onclose} />
 {:else if dialog.asking?.for === 'legend'}
   {#if workspace.view === 'cluster'}<ClusterLegend {onclose} />{:else}<Legend {onclose} />{/if}
 {/if}

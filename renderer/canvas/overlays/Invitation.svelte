@@ -1,6 +1,6 @@
 <script lang="ts">
   import Sparkles from '@lucide/svelte/icons/sparkles';
-  import { ITEM_KINDS } from '../../../core';
+  import { BASIC_KINDS } from '../../../core';
   import { t } from '../../state/settings.svelte';
   import { workspace } from '../../state/workspace.svelte';
   import { lifeAction } from '../actions';
@@ -14,7 +14,7 @@
 {#if scene.graph.nodes.size === 0 && workspace.mode === 'lab'}
   <div class="empty">
     <div class="chain" aria-hidden="true">
-      {#each ITEM_KINDS.filter((kind) => kind !== 'note') as kind, index (kind)}
+      {#each BASIC_KINDS as kind, index (kind)}
         {#if index > 0}→{/if}
         <KindIcon {kind} />
       {/each}

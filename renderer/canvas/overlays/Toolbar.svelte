@@ -6,7 +6,7 @@
   import Network from '@lucide/svelte/icons/network';
   import Plus from '@lucide/svelte/icons/plus';
   import Search from '@lucide/svelte/icons/search';
-  import { ITEM_KINDS } from '../../../core';
+  import { BASIC_KINDS } from '../../../core';
   import { t } from '../../state/settings.svelte';
   import { shortcutLabel } from '../../state/shortcuts';
   import { workspace } from '../../state/workspace.svelte';
@@ -29,7 +29,7 @@
 
 {#if workspace.mode === 'learn'}
   <div class="kinds" role="group" aria-label={t('canvas.palette.items')}>
-    {#each ITEM_KINDS.filter((kind) => kind !== 'note') as kind (kind)}<KindButton {kind} compact />{/each}
+    {#each BASIC_KINDS as kind (kind)}<KindButton {kind} compact />{/each}
   </div>
 {/if}
 <div class="view" role="group" aria-label={t('app.menu.view')}>

@@ -1,20 +1,34 @@
 <script lang="ts">
-  import { type EditProblem, addVhost, renameVhost } from '../../../core';
+  import { type EditProblem, type VhostResult, addSeparateVhost, addVhost, renameVhost } from '../../../core';
   import Dialog from '../../parts/Dialog.svelte';
   import { t } from '../../state/settings.svelte';
   import { workspace } from '../../state/workspace.svelte';
 
-  /** Without `renaming`, it adds one. */
-  const { renaming, onclose }: { renaming: string | undefined; onclose: () => void } = $props();
+  interface Props {
+    /** Without this, it adds one. */
+    renaming?: string;
+    /** Whether the new one is on a separate broker, of the same name. */
+    separate?: boolean;
+    onclose: () => void;
+  }
+
+  const { renaming, separate = false, onclose }: Props = $props();
 
   let name = $derived(renaming ?? '');
   let problem: EditProblem | undefined = $state();
 
+  const label = $derived(t(separate ? 'relays.broker.host' : 'canvas.name'));
+  const title = $derived(renaming === undefined ? 'canvas.vhost.addTitle' : 'canvas.vhost.renameTitle');
+
+  function edited(vhost: string): VhostResult {
+    if (separate) return addSeparateVhost(workspace.lab, vhost, vhost);
+    return renaming === undefined ? addVhost(workspace.lab, vhost) : renameVhost(workspace.lab, renaming, vhost);
+  }
+
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const vhost = name.trim();
-    const result =
-      renaming === undefined ? addVhost(workspace.lab, vhost) : renameVhost(workspace.lab, renaming, vhost);
+    const result = edited(vhost);
     if ('problem' in result) {
       problem = result.problem;
       return;
@@ -25,15 +39,10 @@
   }
 </script>
 
-<Dialog title={t(renaming === undefined ? 'canvas.vhost.addTitle' : 'canvas.vhost.renameTitle')} {onclose}>
-  <p class="muted">{t('canvas.vhost.about')}</p>
+<Dialog title={t(separate ? 'relays.broker.addTitle' : title)} {onclose}>
+  <p class="muted">{t(separate ? 'relays.broker.about' : 'canvas.vhost.about')}</p>
   <form onsubmit={submit}>
-    <input
-      aria-label={t('canvas.name')}
-      placeholder={t('canvas.name')}
-      aria-invalid={problem !== undefined}
-      bind:value={name}
-    />
+    <input aria-label={label} placeholder={label} aria-invalid={problem !== undefined} bind:value={name} />
     <button class="button primary">{t('canvas.vhost.ok')}</button>
   </form>
   {#if problem}<p role="alert">{t(`canvas.problem.${problem}`)}</p>{/if}

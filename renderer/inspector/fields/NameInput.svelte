@@ -5,7 +5,8 @@
   import { rekey } from '../editing';
   import FieldInput from './FieldInput.svelte';
 
-  const { key }: { key: ItemKey } = $props();
+  /** `name` is for an item whose key holds more than that. */
+  const { key, name }: { key: ItemKey; name?: string } = $props();
 
   const ref = $derived(refOf(key));
   const isDeclared = $derived(ref?.kind === 'queue' || ref?.kind === 'exchange');
@@ -13,6 +14,6 @@
 
 <FieldInput
   field={{ id: isDeclared ? 'declaredName' : 'name', path: [], control: TEXT }}
-  item={ref?.name}
-  save={(name) => rekey(key, renameItem(workspace.lab, key, String(name).trim()))}
+  item={name ?? ref?.name}
+  save={(typed) => rekey(key, renameItem(workspace.lab, key, String(typed).trim()))}
 />

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { type ItemKey, nodeKey } from '../../../core';
+  import { type ItemKey, nodeKey, parameterKey } from '../../../core';
+  import { shownRelays } from '../../../core/present/relay-ends';
   import { subjectOf } from '../../../core/present/subject';
   import { run } from '../../state/run.svelte';
   import { workspace } from '../../state/workspace.svelte';
@@ -12,11 +13,17 @@
   import Note from './Note.svelte';
   import Policy from './Policy.svelte';
   import Queue from './Queue.svelte';
+  import Relay from './Relay.svelte';
 
   const { key }: { key: ItemKey } = $props();
 
   const subject = $derived(subjectOf(workspace.lab, run.topology.vhosts, key));
   const node = $derived(run.nodes.find(({ name }) => nodeKey(name) === key));
+  const relay = $derived(
+    shownRelays(workspace.lab, run.topology.relays).find((each) =>
+      [each.key, parameterKey(each.parameter)].includes(key),
+    ),
+  );
 </script>
 
 {#if node}
@@ -35,6 +42,8 @@
   <Note note={subject.item} />
 {:else if subject?.kind === 'link'}
   <Link {key} {subject} />
+{:else if relay}
+  <Relay {relay} />
 {:else}
   <LabSettings />
 {/if}

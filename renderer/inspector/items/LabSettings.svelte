@@ -7,6 +7,7 @@
   import Form from '../fields/Form.svelte';
   import Nodes from './Nodes.svelte';
   import Policies from './Policies.svelte';
+  import VhostBroker from './VhostBroker.svelte';
 
   const save = checked(labSchema, (lab) => {
     workspace.document.edit(() => lab);
@@ -20,3 +21,4 @@
 {#if workspace.mode === 'lab'}<Form sections={[VERSION_SECTION]} item={workspace.lab} {save} />{/if}
 <Nodes />
 <Policies />
+{#if workspace.mode === 'lab'}<VhostBroker />{/if}

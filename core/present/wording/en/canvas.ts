@@ -1,11 +1,21 @@
 export const canvas = {
   label: 'Canvas',
-  kind: { producer: 'Producer', exchange: 'Exchange', queue: 'Queue', consumer: 'Consumer', note: 'Note' },
+  kind: {
+    shovel: 'Shovel',
+    upstream: 'Upstream',
+    producer: 'Producer',
+    exchange: 'Exchange',
+    queue: 'Queue',
+    consumer: 'Consumer',
+    note: 'Note',
+  },
   item: '{{kind}} {{name}}',
   name: 'Name',
   moving: 'On the move: {{number}}',
   layingOut: 'Laying it out…',
   add: {
+    shovel: 'Add a shovel',
+    upstream: 'Add a federation upstream',
     producer: 'Add a producer',
     exchange: 'Add an exchange',
     queue: 'Add a queue',
@@ -13,6 +23,8 @@ export const canvas = {
     note: 'Add a note',
   },
   about: {
+    shovel: 'Moves messages to another queue or exchange, even in another virtual host or broker.',
+    upstream: 'Federation: feeds an exchange or a queue here from its twin in another virtual host or broker.',
     producer: 'A program that publishes messages.',
     exchange: 'Routes each message to the queues whose bindings match it.',
     queue: 'Holds messages until a consumer has dealt with them.',
@@ -133,6 +145,7 @@ export const canvas = {
     noPrefetch: 'no prefetch limit',
   },
   ghost: {
+    outside: { short: 'not in this lab', long: 'A URI leads here, but this lab has no such broker or virtual host.' },
     refused: { short: 'refused by the broker', long: '{{reason}}' },
     'no-node': { short: 'waits for a node', long: 'No node is running. It will be declared when one starts.' },
     'no-majority': {
@@ -164,6 +177,14 @@ export const canvas = {
     'vhost-deleted': { short: 'vhost deleted', long: 'It went with its virtual host.' },
   },
   problem: {
+    'relay-end': 'A shovel or an upstream can only be linked to an exchange or a queue.',
+    'upstream-source':
+      'An upstream’s source is chosen in its settings. Draw the link from the upstream to what it should feed.',
+    'not-federable': 'The default exchange and internal exchanges cannot be federated.',
+    'already-federated':
+      'A policy already federates this. For several upstreams, give that policy the upstream set “all”.',
+    'bad-host':
+      'Use a host name such as east: lower-case letters, digits, dots and hyphens. localhost and node1 to node9 name the lab’s own cluster.',
     implied: 'This follows from something else, such as a policy or a client’s settings. Change that instead.',
     empty: 'It needs a name.',
     taken: 'That name is already taken.',

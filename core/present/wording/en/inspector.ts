@@ -239,6 +239,7 @@ export const inspector = {
     refused: 'refused',
   },
   link: {
+    relay: 'A shovel or a federation link takes messages this way, from {{from}} to {{to}}.',
     publish: '{{from}} publishes to {{to}}.',
     consume: '{{to}} consumes from {{from}}.',
     subscription: '{{to}} binds a queue of its own to {{from}}, with the key {{key}}.',

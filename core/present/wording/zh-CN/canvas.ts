@@ -3,13 +3,31 @@ import type { Translation } from '../shape';
 
 export const canvas: Translation<typeof english> = {
   label: '画布',
-  kind: { producer: '生产者', exchange: '交换机', queue: '队列', consumer: '消费者', note: '便签' },
+  kind: {
+    shovel: 'Shovel',
+    upstream: '联邦上游',
+    producer: '生产者',
+    exchange: '交换机',
+    queue: '队列',
+    consumer: '消费者',
+    note: '便签',
+  },
   item: '{{kind}} {{name}}',
   name: '名称',
   moving: '传输中：{{number}}',
   layingOut: '正在布局…',
-  add: { producer: '添加生产者', exchange: '添加交换机', queue: '添加队列', consumer: '添加消费者', note: '添加便签' },
+  add: {
+    shovel: '添加 Shovel',
+    upstream: '添加联邦上游',
+    producer: '添加生产者',
+    exchange: '添加交换机',
+    queue: '添加队列',
+    consumer: '添加消费者',
+    note: '添加便签',
+  },
   about: {
+    shovel: '把消息搬到另一个队列或交换机，可以跨虚拟主机、跨 RabbitMQ 实例。',
+    upstream: '联邦：让这里的交换机或队列，从另一个虚拟主机或实例中的同名对象获取消息。',
     producer: '发布消息的程序。',
     exchange: '按绑定把每条消息路由到匹配的队列。',
     queue: '保存消息，直到消费者处理完。',
@@ -121,6 +139,7 @@ export const canvas: Translation<typeof english> = {
     noPrefetch: '预取不限',
   },
   ghost: {
+    outside: { short: '不在本实验中', long: '有 URI 指向这里，但本实验没有这个 RabbitMQ 实例或虚拟主机。' },
     refused: { short: '被 RabbitMQ 拒绝', long: '{{reason}}' },
     'no-node': { short: '等待节点启动', long: '现在没有节点在运行。有节点启动后就会声明它。' },
     'no-majority': { short: '等待多数节点', long: '修改拓扑需要过半数节点在线。它们恢复后就会声明它。' },
@@ -140,6 +159,12 @@ export const canvas: Translation<typeof english> = {
     'vhost-deleted': { short: '虚拟主机已删除', long: '它随虚拟主机一起被删除了。' },
   },
   problem: {
+    'relay-end': 'Shovel 和上游只能与交换机或队列相连。',
+    'upstream-source': '上游的源端在它的设置里选择。请从上游拉线，连到要接收消息的对象。',
+    'not-federable': '默认交换机和内部交换机不能加入联邦。',
+    'already-federated': '已有策略让它加入了联邦。要使用多个上游，请把那条策略的上游集合设为“all”。',
+    'bad-host':
+      '请使用 east 这样的主机名：小写字母、数字、点和连字符。localhost 和 node1 至 node9 指的是实验自己的集群。',
     implied: '它是由策略或客户端设置等产生的，请到那里修改。',
     empty: '名称不能为空。',
     taken: '这个名称已被占用。',

@@ -239,6 +239,7 @@ export const inspector: Translation<typeof english> = {
     refused: '被拒绝',
   },
   link: {
+    relay: 'Shovel 或联邦链路沿这条线把消息从 {{from}} 送到 {{to}}。',
     publish: '{{from}} 向 {{to}} 发布消息。',
     consume: '{{to}} 消费 {{from}} 中的消息。',
     subscription: '{{to}} 把自己的专属队列绑定到 {{from}}，绑定键为 {{key}}。',
