@@ -26,6 +26,7 @@ export const relays = {
       short: 'unknown broker',
       long: 'This lab has no broker named {{host}}, and Warren never connects to a real one. Simulate it, or choose another {{side}}.',
     },
+    'unknown-vhost': { short: 'unknown vhost', long: 'The broker of the {{side}} has no virtual host {{vhost}}.' },
     unreachable: { short: 'no connection', long: 'Failed to connect to the {{side}}.' },
     closed: { short: 'refused', long: 'The {{side}} answered: {{reason}}' },
     cancelled: { short: 'queue gone', long: 'The queue that it reads has gone, or is down.' },

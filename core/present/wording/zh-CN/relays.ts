@@ -29,6 +29,7 @@ export const relays: Translation<typeof english> = {
       short: '未知的实例',
       long: '本实验里没有名为 {{host}} 的 RabbitMQ 实例，而 Warren 从不连接真实的实例。可以模拟它，或另选{{side}}。',
     },
+    'unknown-vhost': { short: '虚拟主机不存在', long: '{{side}}的 RabbitMQ 实例上没有虚拟主机 {{vhost}}。' },
     unreachable: { short: '无法连接', long: '无法连接到{{side}}。' },
     closed: { short: '被拒绝', long: '{{side}}的答复：{{reason}}' },
     cancelled: { short: '队列不可用', long: '它读取的队列已被删除或已停机。' },
