@@ -1,10 +1,11 @@
 // Every way in which the canvas changes a lab. Each is a pure function that gives another lab.
 
 export { BASIC_KINDS, ITEM_KINDS, type ItemKind, addItem, forgetPlaces, moveItems, writeNote } from './add';
+export { adopt } from './adopt';
 export { replaceBinding, setBindingKey } from './bindings';
 export { connect } from './connect';
 export { copyItems, inVhostAlone, pasteItems } from './copy';
-export { PREDECLARED_TYPES, itemKeysOf, vhostOfItem } from './find';
+export { PREDECLARED_TYPES, itemKeysOf, ownQueueKey, vhostOfItem } from './find';
 export { type LinkKind, linkKey, linkOf } from './links';
 export { growCluster } from './nodes';
 export type { EditProblem, EditResult, Edited } from './outcome';

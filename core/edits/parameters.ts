@@ -26,10 +26,11 @@ export function withParameter(lab: Lab, wanted: Parameter): Edited {
 /** A shovel has no ends until it is linked. An upstream leads to another vhost, if there is one. */
 export function addParameter(lab: Lab, kind: 'shovel' | 'upstream', vhost: string): Edited {
   const component = kind === 'shovel' ? kind : 'federation-upstream';
-  const blank: Parameter = { vhost, component, name: `${kind}-1`, value: { 'ack-mode': 'on-confirm' } };
+  const value = { 'ack-mode': 'on-confirm' };
+  const blank: Parameter = { vhost, component, name: `${kind}-1`, value };
   const other = vhostsOf(lab).findLast((name) => name !== vhost);
   if (kind === 'shovel' || other === undefined) return withParameter(lab, blank);
-  return withParameter(lab, { ...blank, value: { uri: uriTo(lab, blank, other), ...blank.value } });
+  return withParameter(lab, { ...blank, value: { uri: uriTo(lab, blank, other), ...value } });
 }
 
 export const withSettings = (lab: Lab, key: ItemKey, settings: FieldTable): Lab =>

@@ -4,7 +4,7 @@ import { shovelPlan } from '../broker/relays/planning';
 import { type ItemKey, declaredKey, exchangeKey, refOf } from '../lab/keys';
 import type { Lab } from '../lab/lab';
 import { type Parameter, parameterKey, parametersOf, settingsOf } from '../lab/parameters';
-import { findExchange } from './find';
+import { findExchange, ownQueueKey } from './find';
 import type { IsCut } from './links';
 import type { EditResult } from './outcome';
 import { withSettings } from './parameters';
@@ -69,7 +69,7 @@ export function cutShovels(lab: Lab, draft: Lab, isCut: IsCut): void {
     const entry = end.kind === 'queue' ? exchangeKey(end.vhost, '') : endKey;
     const goes =
       side === 'source'
-        ? isCut('relay', endKey, key)
+        ? isCut('relay', endKey, key) || isCut('relay', endKey, ownQueueKey(key))
         : isCut('relay', key, endKey) || isCut('relay', key, entry) || isCut('implicit', entry, endKey);
     if (goes) shovel.value = without(settingsOf(shovel), side, ['uri', ...TARGET_KEYS]);
   }

@@ -5,6 +5,7 @@ import {
   type Lab,
   type Position,
   addItem,
+  adopt,
   connect,
   copyItems,
   itemKeysOf,
@@ -22,6 +23,7 @@ import { SHAPES, boxesOf, centredOn } from '../../core/present/geometry/boxes';
 import { graphOf } from '../../core/present/graph';
 import { freeSpot, groupSpot, levelled, nextSpot } from '../../core/present/layout/spots';
 import { notices } from '../state/notices.svelte';
+import { run } from '../state/run.svelte';
 import { selection } from '../state/selection.svelte';
 import { t } from '../state/settings.svelte';
 import { workspace } from '../state/workspace.svelte';

@@ -74,7 +74,7 @@ async function expectTidyAndFitted(page: Page) {
 
 test('a real export opens laid out on its busiest vhost, and comes to life', async ({ launch }) => {
   const page = await launch(SHOP);
-  await expect(items(page)).toHaveCount(21);
+  await expect(items(page)).toHaveCount(23);
   await expect(edge(page, 'notify.sms', 'dead-letters', 'dead letters')).toBeAttached();
   await expect(edge(page, 'shipping', 'orders.unrouted', 'unroutable')).toBeAttached();
   await expectTidyAndFitted(page);
@@ -86,7 +86,7 @@ test('a real export opens laid out on its busiest vhost, and comes to life', asy
 
   await page.getByRole('button', { name: 'Virtual host shop' }).click();
   await page.getByRole('menuitem', { name: 'analytics' }).click();
-  await expect(items(page)).toHaveCount(3);
+  await expect(items(page)).toHaveCount(5);
   await expect(page.getByRole('button', { name: 'Bring it to life' })).toBeVisible();
 });
 

@@ -109,6 +109,14 @@ describe('an upstream', () => {
     expect(edits.connect(lab, UPSTREAM, queueKey('b', 'out'))).toEqual({ problem: 'already-federated' });
   });
 
+  test('declares its twin upstream, which the lab can take over, unlike its private queue', () => {
+    const { lab } = edits.connect(labWith(), UPSTREAM, exchangeKey('b', 'x.y'));
+    const { vhosts, relays } = topologyOf(createRun(lab));
+    const adopted = edits.adopt(lab, vhosts, exchangeKey('a', 'x.y'));
+    expect(adopted.definitions.exchanges[1]).toEqual({ ...lab.definitions.exchanges[0], vhost: 'a' });
+    expect(edits.adopt(lab, vhosts, queueKey('a', relays.find(({ ownQueue }) => ownQueue).ownQueue))).toBe(lab);
+  });
+
   test('takes that policy along when it is renamed or deleted', () => {
     const { lab, key } = edits.renameItem(
       edits.connect(labWith(), UPSTREAM, exchangeKey('b', 'x.y')).lab,

@@ -11,6 +11,8 @@ export type Path = readonly (string | number)[];
 export interface Choice {
   value: unknown;
   label?: WordingKey;
+  /** In place of a value that is not for all to see. */
+  text?: string;
 }
 
 /** An `optional` value is removed when its field is left empty. */

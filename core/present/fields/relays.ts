@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ACK_MODES, type Side, ackModeOf } from '../../broker/relays/plan';
+import { placesIn } from '../../broker/relays/uri';
 import { PREFIXES, shovelEnd } from '../../edits/shovels';
 import { type UriKey, uriTo } from '../../edits/uris';
 import { MAX_DURATION_MS, MAX_PREFETCH, shortString } from '../../lab/clients';
@@ -25,7 +26,11 @@ const whole = (id: Field['id'], key: string, least: number, most: number, unit?:
 function uriField(lab: Lab, parameter: Parameter, key: UriKey): Field {
   const current = settingsOf(parameter)[key];
   const uris = vhostsOf(lab).map((vhost) => uriTo(lab, parameter, vhost, current));
-  return setting('relayUri', key, oneOf(uris, ...when(current === undefined, NOT_SET)));
+  const choices = [...new Set([...uris, current])].map((value) => {
+    const withoutPasswords = placesIn(value, '/').map(({ uri }) => uri);
+    return value === undefined ? NOT_SET : { value, text: withoutPasswords.join(', ') || undefined };
+  });
+  return setting('relayUri', key, { kind: 'choice', choices });
 }
 
 function endSection(lab: Lab, shovel: Parameter, side: Side): Section {

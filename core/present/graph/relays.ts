@@ -3,7 +3,7 @@ import { ownQueueKey } from '../../edits/find';
 import { type LabEnd, brokerAt } from '../../edits/uris';
 import type { Topology } from '../../engine/views';
 import { hostOfVhost } from '../../lab/brokers';
-import type { ItemKey } from '../../lab/keys';
+import { type ItemKey, queueKey } from '../../lab/keys';
 import { parameterKey, settingsOf } from '../../lab/parameters';
 import { type ShownRelay, shownRelays, touches } from '../relay-ends';
 import { link } from './edges';
@@ -21,43 +21,48 @@ interface Drawing {
 const placeIn = ({ sources }: Drawing, key: ItemKey, home: string): ItemKey =>
   home === sources.vhost ? key : `${key}/in/${encodeURIComponent(sources.vhost.toWellFormed())}`;
 
-function drawEnd(drawing: Drawing, { parameter }: ShownRelay, end: LabEnd, placeKey?: ItemKey): ItemKey {
+function drawEnd(
+  drawing: Drawing,
+  { parameter }: ShownRelay,
+  end: LabEnd,
+  own?: Partial<Pick<GraphNode, 'key' | 'placeKey' | 'ghost'>>,
+): ItemKey {
   const { sources, topology, nodes } = drawing;
   const { kind, vhost, name = '', missing } = end;
-  const node = soleNode({ ...sources, vhost, live: liveVhostIn(topology, vhost) }, kind, name);
   const { lab } = sources;
+  const node = { ...soleNode({ ...sources, vhost, live: liveVhostIn(topology, vhost) }, kind, name), ...own };
   const broker = missing ? brokerAt(lab, parameter.vhost, missing) : hostOfVhost(lab.separateVhosts, vhost);
   nodes.push({
     ...node,
-    placeKey: placeIn(drawing, placeKey ?? node.key, vhost),
-    ...(vhost !== sources.vhost && { away: { vhost: missing?.vhost ?? vhost, broker } }),
+    placeKey: placeIn(drawing, node.placeKey, vhost),
+    ...(vhost !== sources.vhost && { away: { vhost, broker } }),
     ...(missing && { ghost: { why: 'outside' } }),
   });
   return node.key;
 }
 
-/** An exchange is read through a queue of the relay's own. */
+/** An exchange is read through a queue of the relay's own, which keeps its place while it does not exist. */
 function drawSource(drawing: Drawing, relay: ShownRelay, source: LabEnd): void {
   const { sources, topology, edges } = drawing;
   const { key, parameter, live } = relay;
   const from = drawEnd(drawing, relay, source);
-  const own = liveVhostIn(topology, source.vhost).queues.find(({ name }) => name === live?.ownQueue);
-  const isShovel = parameter.component === 'shovel';
-  const label =
-    isShovel && source.kind === 'exchange' ? (textIn(settingsOf(parameter), 'src-exchange-key') ?? '') : undefined;
-  if (!own) {
-    edges.push({ ...link('relay', from, key), label });
+  if (source.kind === 'queue') {
+    edges.push(link('relay', from, key));
     return;
   }
-  const queue = drawEnd(
-    drawing,
-    relay,
-    { ...source, kind: 'queue', name: own.name },
-    isShovel ? ownQueueKey(key) : undefined,
-  );
-  // In its own vhost, the exchange and the bindings that a link has made are drawn like any others.
-  if (isShovel || source.vhost !== sources.vhost) edges.push({ ...link('relay', from, queue), label });
-  edges.push(link('relay', queue, key));
+  const name = live?.ownQueue || 'amq.gen-…';
+  const exists = liveVhostIn(topology, source.vhost).queues.some((queue) => queue.name === name);
+  const isShovel = parameter.component === 'shovel';
+  if (exists && !isShovel && source.vhost === sources.vhost) {
+    // Here the exchange and the bindings that a link has made are drawn, like any others.
+    edges.push(link('relay', queueKey(source.vhost, name), key));
+    return;
+  }
+  const placeKey = ownQueueKey(key);
+  const own = exists ? { placeKey } : ({ key: placeKey, placeKey, ghost: { why: 'unconnected' } } as const);
+  const queue = drawEnd(drawing, relay, { ...source, kind: 'queue', name }, own);
+  const label = isShovel ? (textIn(settingsOf(parameter), 'src-exchange-key') ?? '') : undefined;
+  edges.push({ ...link('relay', from, queue), label }, link('relay', queue, key));
 }
 
 function drawDestination(drawing: Drawing, relay: ShownRelay, destination: LabEnd): void {

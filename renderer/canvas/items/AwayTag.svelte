@@ -13,7 +13,11 @@
 
   const { vhost, broker, reachable, tabbable }: Props = $props();
 
-  const text = $derived(broker === undefined ? t('relays.away', { vhost }) : t('relays.awayOn', { vhost, broker }));
+  const text = $derived(
+    broker === undefined || vhost.endsWith(broker)
+      ? t('relays.away', { vhost })
+      : t('relays.awayOn', { vhost, broker }),
+  );
 
   function onclick(event: MouseEvent): void {
     event.stopPropagation();
@@ -53,12 +57,15 @@
     max-width: 100%;
     color: var(--muted);
     font-size: 11.5px;
-    opacity: 1;
     translate: -50% 0;
   }
 
   :global(.far) button {
     font-size: 14px;
+  }
+
+  button:disabled {
+    opacity: 1;
   }
 
   button:enabled {

@@ -10,6 +10,7 @@
     ['direct', '='],
     ['topic', '*.#'],
     ['headers', 'k:v'],
+    ['x-federation-upstream', '>>'],
   ]);
 </script>
 

@@ -71,7 +71,7 @@
       >
         {#each choices as choice, index (index)}
           <option value={index}>
-            {choice.label ? t(choice.label) : writeText({ kind: 'text' }, choice.value)}
+            {choice.label ? t(choice.label) : (choice.text ?? writeText({ kind: 'text' }, choice.value))}
           </option>
         {/each}
       </select>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { type ItemKey, nodeKey, parameterKey } from '../../../core';
+  import { type ItemKey, nodeKey, ownQueueKey, parameterKey } from '../../../core';
   import { shownRelays } from '../../../core/present/relay-ends';
   import { subjectOf } from '../../../core/present/subject';
   import { run } from '../../state/run.svelte';
@@ -21,7 +21,7 @@
   const node = $derived(run.nodes.find(({ name }) => nodeKey(name) === key));
   const relay = $derived(
     shownRelays(workspace.lab, run.topology.relays).find((each) =>
-      [each.key, parameterKey(each.parameter)].includes(key),
+      [each.key, ownQueueKey(each.key), parameterKey(each.parameter)].includes(key),
     ),
   );
 </script>

@@ -46,7 +46,7 @@ export const relays = {
     'max-hops': 'federation links crossed: {{hops}}, which is all that max-hops allows',
     'been-there': 'it has already been in the virtual host that this link leads to',
   },
-  line: '{{mode}} · {{number}} sent',
+  line: '{{number}} sent · {{mode}}',
   away: 'in {{vhost}}',
   awayOn: 'in {{vhost}} on {{broker}}',
   go: 'Show the vhost {{name}}',

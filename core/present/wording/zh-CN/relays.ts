@@ -49,7 +49,7 @@ export const relays: Translation<typeof english> = {
     'max-hops': '已经过 {{hops}} 条联邦链路，达到 max-hops 的上限',
     'been-there': '它已经到过这条链路通往的虚拟主机',
   },
-  line: '{{mode}} · 已发 {{number}}',
+  line: '已发 {{number}} · {{mode}}',
   away: '位于 {{vhost}}',
   awayOn: '位于 {{broker}} 的 {{vhost}}',
   go: '显示虚拟主机 {{name}}',
