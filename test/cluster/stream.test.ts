@@ -86,8 +86,9 @@ test('retention removes the same segments on every replica, and is recorded once
 test('a reader that keeps up gets a message that retention removes at once', () => {
   expectTranscript(`${declared(' x-stream-max-segment-size-bytes=100 x-max-length-bytes=100')}
     A@1 basic.consume s prefetch=10
-    watch dropped
+    watch delivered dropped
     A basic.publish s m0
+    > s: m0 delivered to A
     > s: m0 dropped, retention
     > A: basic.deliver m0@0
   `);

@@ -31,6 +31,7 @@ export const events = {
   member: ({ queue, node, change, reason }) => `${queue}: ${shortName(node)} ${change}${reason ? `, ${reason}` : ''}`,
   committed: ({ queue, message, holders }) =>
     `${queue}: ${message.body} committed on ${holders.map(shortName).join(', ')}`,
+  delivered: ({ queue, message, client }) => `${queue}: ${message.body} delivered to ${client}`,
   overwritten: ({ queue, node, message }) => `${queue}: ${message.body} overwritten on ${shortName(node)}`,
   resent: ({ queue, leader, message }) => `${queue}: ${message.body} resent to ${shortName(leader)}`,
   signal: ({ node, to, kind }) => `${shortName(node)} to ${shortName(to)}: ${kind}`,

@@ -73,9 +73,9 @@ function applyCommitted(here: Here, entry: LogEntry<Order>): void {
   // Its predecessor may have applied entries since it took office.
   if (entry.content.type === 'new-term' && member.callers) tellUntold(account, step);
   if (submission && member.callers) step.effects.push({ type: 'taken', submission });
-  const readsLocally = type.capabilities.localCommands?.includes('consume');
   for (const effect of applyEntry(type, machine, entry, step, { local: member.local, latest: account.machine.state })) {
-    if (isFirst || (readsLocally && effect.type === 'deliver')) tell(account, effect, submission?.from, step);
+    const isLocal = effect.type === 'deliver' && type.capabilities.localCommands?.includes('consume');
+    if (isFirst || isLocal) tell(account, effect, submission?.from, step);
     // Nothing comes after the end of the queue.
     if (isFirst && effect.type === 'deleted') member.raft.commitIndex = entry.index;
   }

@@ -8,7 +8,14 @@ import type { Replicable } from './replicable';
 
 export const memberId = (node: string, number: number): MemberId => `${node}#${number}`;
 
-export const nodeOfMember = (id: MemberId): string => id.slice(0, id.lastIndexOf('#'));
+/** A fresh slice would have to be hashed again for each of the look-ups that a message between members takes. */
+const nodesById = new Map<MemberId, string>();
+
+export function nodeOfMember(id: MemberId): string {
+  let node = nodesById.get(id);
+  if (node === undefined) nodesById.set(id, (node = id.slice(0, id.lastIndexOf('#'))));
+  return node;
+}
 
 export interface Stored {
   readonly account: Account;
