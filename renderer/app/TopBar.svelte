@@ -15,6 +15,7 @@
   import { shortcutLabel } from '../state/shortcuts';
   import { workspace } from '../state/workspace.svelte';
   import { allActions, languageActions, openCommandPalette, themeActions } from './actions';
+  import ProfileMenu from './ProfileMenu.svelte';
 
   /** Where the system has no menu bar for them. */
   const { withMenus }: { withMenus: boolean } = $props();
@@ -46,6 +47,7 @@
   <div class="title muted">
     {#if workspace.mode === 'lab'}<FileName />{:else}<CourseProgress />{/if}
   </div>
+  <ProfileMenu />
   <NodeLights />
   <button
     class="button icon"

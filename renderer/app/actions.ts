@@ -10,6 +10,7 @@ import { THEMES, settings, t } from '../state/settings.svelte';
 import { workspace } from '../state/workspace.svelte';
 import { playbackActions } from '../timeline/actions';
 import { commandPalette } from './command-palette.svelte';
+import { profileActions } from './profile-actions';
 
 function historyActions(): Action[] {
   const { document } = workspace;
@@ -73,6 +74,7 @@ export const allActions = (): Action[] => [
   ...drawerActions(),
   ...playbackActions(),
   ...clusterActions(),
+  ...profileActions(),
   ...learnActions(),
   ...themeActions(),
   ...languageActions(),

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { advanceTo, applyInput, createRun } from '../../core/run/run';
+import { hashRun } from '../../core/run/report';
+import { advanceTo, applyInput, createRun, forkRun } from '../../core/run/run';
 import { expectEveryCopyAccountedFor } from '../conformance/in-process/copy-invariant';
 import { expectBalance } from './balance';
 import { CLIENTS, QUEUES, anyNight, playSteps } from './nights';
@@ -48,7 +49,7 @@ const anyInput = fc.oneof(
   fc.record({ type: oneOf('policies'), policies: fc.array(anyPolicy, { maxLength: 1 }) }),
 );
 
-/** A night of classic queues on three nodes of 3.13, with its clients spread over them. */
+/** A night on three nodes of 3.13, with its clients spread over them. */
 const anyStorm = fc.record({
   night: anyNight({ withStreams: false }),
   policy: anyPolicy,
@@ -58,14 +59,12 @@ const anyStorm = fc.record({
 });
 
 function labOf({ night: { lab }, policy, partitionHandling, homes }) {
-  const classic = ({ 'x-queue-type': _type, 'x-delivery-limit': _limit, ...table }) => table;
-  const queues = lab.definitions.queues.map((queue) => ({ ...queue, arguments: classic(queue.arguments) }));
   return {
     ...lab,
     profile: '3.13',
     partitionHandling,
     nodes: NODES.map((name) => ({ name })),
-    definitions: { ...lab.definitions, queues, policies: [policy] },
+    definitions: { ...lab.definitions, policies: [policy] },
     clients: lab.clients.map((client, index) => ({ ...client, nodes: homes[index] })),
   };
 }
@@ -79,15 +78,19 @@ function stopClients(run) {
   for (const client of CLIENTS) applyInput(run, { type: 'client', client, action: 'stop' });
 }
 
+function weather(run, steps, afterEach) {
+  for (const { waitMs, input } of steps) {
+    const given = input.type === 'policies' ? edited(run, { policies: input.policies }) : input;
+    playSteps(run, [{ waitMs, input: given }], afterEach);
+  }
+  return run;
+}
+
 test('through partitions and failovers of mirrored queues the ledger balances, and every copy ends once', () => {
   const seen = new Set();
   fc.assert(
     fc.property(anyStorm, (storm) => {
-      const run = createRun(labOf(storm));
-      for (const { waitMs, input } of storm.steps) {
-        const given = input.type === 'policies' ? edited(run, { policies: input.policies }) : input;
-        playSteps(run, [{ waitMs, input: given }], expectBalance);
-      }
+      const run = weather(createRun(labOf(storm)), storm.steps, expectBalance);
       advanceTo(run, run.world.nowMs + 500);
       stopClients(run);
       advanceTo(run, run.world.nowMs + 70_000);
@@ -106,4 +109,16 @@ test('through partitions and failovers of mirrored queues the ledger balances, a
     SEEDED,
   );
   expect([...seen]).toEqual(expect.arrayContaining(['split-brain', 'ack-never-arrived']));
+}, 600_000);
+
+test('a replay of a storm gives the same hash, also on a fork taken half way', () => {
+  fc.assert(
+    fc.property(anyStorm, (storm) => {
+      const { steps } = storm;
+      const half = weather(createRun(labOf(storm)), steps.slice(0, steps.length >> 1));
+      const fork = weather(forkRun(half), steps.slice(steps.length >> 1));
+      expect(hashRun(fork)).toBe(hashRun(weather(createRun(labOf(storm)), steps)));
+    }),
+    { ...SEEDED, numRuns: Math.ceil(SEEDED.numRuns / 4) },
+  );
 }, 600_000);

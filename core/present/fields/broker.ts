@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isPartialWildcard, wordsOf } from '../../broker/exchanges/topic-words';
-import { PROFILES, PROFILE_NAMES, type ProfileName } from '../../broker/profiles';
+import { PROFILES, type ProfileName } from '../../broker/profiles';
 import type { QueueTypeName } from '../../control/views';
 import type { ExchangeDefinition, PolicyDefinition } from '../../lab/definitions';
 import { FLAG, type Field, NOT_SET, type Names, type Section, TEXT, oneOf, when } from './field';
@@ -97,11 +97,6 @@ export function policyForm(policy: PolicyDefinition, names: Names, profile: Prof
   const offered = mirroring.flatMap(({ fields }) => fields.flatMap(({ amqp }) => amqp ?? []));
   return [...mirroring, ...settingSections('policy', holders, names, offered)];
 }
-
-export const VERSION_SECTION: Section = {
-  title: 'inspector.section.version',
-  fields: [{ id: 'profile', path: ['profile'], control: oneOf(PROFILE_NAMES) }],
-};
 
 export const LAB_SECTION: Section = {
   title: 'inspector.section.run',

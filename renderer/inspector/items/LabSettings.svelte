@@ -1,6 +1,7 @@
 <script lang="ts">
   import { labSchema } from '../../../core';
-  import { LAB_SECTION, VERSION_SECTION } from '../../../core/present/fields/broker';
+  import { LAB_SECTION } from '../../../core/present/fields/broker';
+  import { profileSection } from '../../../core/present/fields/profile';
   import { t } from '../../state/settings.svelte';
   import { workspace } from '../../state/workspace.svelte';
   import { checked } from '../editing';
@@ -18,7 +19,7 @@
 <h2 class="heading">{t('inspector.lab.title')}</h2>
 <p>{t('inspector.lab.hint')}</p>
 <Form sections={[LAB_SECTION]} item={workspace.lab} {save} />
-{#if workspace.mode === 'lab'}<Form sections={[VERSION_SECTION]} item={workspace.lab} {save} />{/if}
+{#if workspace.mode === 'lab'}<Form sections={[profileSection(workspace.lab)]} item={workspace.lab} {save} />{/if}
 <Nodes />
 <Policies />
 {#if workspace.mode === 'lab'}<VhostBroker />{/if}

@@ -68,6 +68,7 @@ export const fields = {
     label: 'Version',
     help: '3.13 still has mirrored queues, which 4.0 removed. A change starts the run again.',
   },
+  partitionHandling: { label: 'In a partition', help: 'What the nodes do when the network is cut.' },
   haMode: {
     label: 'Mirror to',
     help: 'Keeps copies of a classic queue on all nodes, on exactly so many, or on the nodes named.',

@@ -1,4 +1,19 @@
 export const mirroring = {
+  profile: { choose: 'Behave as RabbitMQ {{version}}' },
+  handling: {
+    ignore: {
+      label: 'In a partition, both sides go on (ignore)',
+      help: 'Both sides go on, and stay apart until you restart one. That side loses what its mirrored queues took meanwhile.',
+    },
+    pause_minority: {
+      label: 'In a partition, the minority stops (pause_minority)',
+      help: 'A node that can reach no more than half of the cluster stops itself, and starts again when it reaches more.',
+    },
+    autoheal: {
+      label: 'After a partition, one side restarts (autoheal)',
+      help: 'Both sides go on. On healing, the side with fewer clients restarts, and loses what its mirrored queues took meanwhile.',
+    },
+  },
   mirror: {
     added: { text: '{{queue}} gained a mirror on {{node}}', why: 'it starts empty, and gets each new message' },
     removed: {

@@ -46,6 +46,7 @@ export const fields: Translation<typeof english> = {
   filterBytes: { label: '过滤器大小', help: '流客户端过滤消息时所用布隆过滤器的大小。' },
   leaderLocator: { label: '主副本位置', help: '队列的主副本放在集群的哪个节点上。' },
   profile: { label: '版本', help: '3.13 仍有镜像队列，4.0 起已移除。更改版本会重新开始运行。' },
+  partitionHandling: { label: '网络分区时', help: '网络被切断时节点怎么做。' },
   haMode: {
     label: '镜像范围',
     help: '把经典队列复制到所有节点（all）、指定数量的节点（exactly）或指定的节点（nodes）。',

@@ -2,6 +2,21 @@ import type { mirroring as english } from '../en/mirroring';
 import type { Translation } from '../shape';
 
 export const mirroring: Translation<typeof english> = {
+  profile: { choose: '按 RabbitMQ {{version}} 运行' },
+  handling: {
+    ignore: {
+      label: '分区时两侧各自运行（ignore）',
+      help: '两侧各自运行，直到你重启其中一侧。重启的一侧会丢失其镜像队列在此期间收到的消息。',
+    },
+    pause_minority: {
+      label: '分区时少数派暂停（pause_minority）',
+      help: '节点能联系到的节点没有超过半数时自行暂停，超过半数后自行启动。',
+    },
+    autoheal: {
+      label: '分区恢复后一侧重启（autoheal）',
+      help: '两侧各自运行。网络恢复后，客户端较少的一侧重启，并丢失其镜像队列在此期间收到的消息。',
+    },
+  },
   mirror: {
     added: { text: '{{queue}} 在 {{node}} 上增加了一个镜像', why: '它起初是空的，只接收此后的新消息' },
     removed: { text: '{{queue}} 移除了 {{node}} 上的副本', why: '该节点已失联，或不在策略范围内' },

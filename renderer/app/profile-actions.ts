@@ -1,0 +1,24 @@
+import type { Lab } from '../../core';
+import { PARTITION_HANDLINGS, PROFILE_NAMES, handlesPartitions } from '../../core/present/fields/profile';
+import type { Action } from '../state/action';
+import { t } from '../state/settings.svelte';
+import { workspace } from '../state/workspace.svelte';
+
+function choice<Key extends 'profile' | 'partitionHandling'>(key: Key, value: Lab[Key], label: string): Action {
+  return {
+    id: `${key}.${value}`,
+    label,
+    group: key,
+    checked: workspace.lab[key] === value,
+    // A lesson's text holds for its own broker only.
+    disabled: workspace.mode !== 'lab',
+    run: () => workspace.document.edit((lab) => (lab[key] === value ? lab : { ...lab, [key]: value })),
+  };
+}
+
+export const profileActions = (): Action[] => [
+  ...PROFILE_NAMES.map((name) => choice('profile', name, t('mirroring.profile.choose', { version: name }))),
+  ...(handlesPartitions(workspace.lab) ? PARTITION_HANDLINGS : []).map((mode) =>
+    choice('partitionHandling', mode, t(`mirroring.handling.${mode}.label`)),
+  ),
+];
