@@ -11,6 +11,8 @@ export interface Profile {
   readonly keepsTransientExchanges: boolean;
   /** Whether a queue declared without `x-queue-type` is given the argument. */
   readonly addsQueueTypeArgument: boolean;
+  /** Whether `if-empty` lets a queue be deleted unseen while its node is stopped. */
+  readonly takesStoppedQueueForEmpty: boolean;
   readonly acceptsMirroringPolicies: boolean;
   readonly hasQuorumPriorities: boolean;
   /** Whether a single active consumer of a quorum queue makes way for one of a higher priority. */
@@ -40,6 +42,7 @@ export const PROFILES: Record<ProfileName, Profile> = {
     metadataStore: 'khepri',
     keepsTransientExchanges: true,
     addsQueueTypeArgument: true,
+    takesStoppedQueueForEmpty: true,
     acceptsMirroringPolicies: false,
     hasQuorumPriorities: true,
     ranksSingleActiveConsumers: true,
@@ -61,6 +64,7 @@ export const PROFILES: Record<ProfileName, Profile> = {
     metadataStore: 'mnesia',
     keepsTransientExchanges: false,
     addsQueueTypeArgument: false,
+    takesStoppedQueueForEmpty: false,
     acceptsMirroringPolicies: true,
     hasQuorumPriorities: false,
     ranksSingleActiveConsumers: false,

@@ -9,6 +9,7 @@ import type { World } from '../world';
 import { killNode, stopNode } from './faults';
 import { bestOf } from './majority';
 import { updateLines } from './network';
+import { adopt } from './rejoin';
 import { type ClusterNode, MAIN_BROKER, createNode, nodesOf, nodesSharing, queuesIn } from './state';
 
 export function addNode(world: World, name: string, broker = MAIN_BROKER): void {
@@ -53,7 +54,10 @@ export function wipeNode(world: World, name: string): void {
   killNode(world, name);
   record(world, { type: 'node', node: name, change: 'wiped' });
   emptyDisk(world, node);
-  if (nodesSharing(world.cluster, node.metadata).some(({ disk }) => !disk.lost)) return;
+  const sharers = nodesSharing(world.cluster, node.metadata);
+  if (sharers.some(({ disk }) => !disk.lost)) return;
+  const keeper = nodesOf(world.cluster, node.broker).find(({ disk }) => !disk.lost);
+  if (keeper) return forEachCaused(world, sharers, (each) => adopt(world, each, keeper.metadata));
   forEachCaused(world, queuesIn(node.metadata), (queue) => removeQueue(world, name, queue, 'disk-lost'));
   for (const vhost of node.metadata.vhosts.values()) {
     forEachCaused(world, vhost.exchanges.values(), (exchange) => {

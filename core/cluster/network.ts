@@ -17,18 +17,21 @@ export function sendBetween(world: World, from: string, task: BrokerTask, arrive
 }
 
 /** As far as `from` knows. A frozen peer still counts, until it has been given up. */
-export const canReach = (cluster: Cluster, from: string, to: string): boolean =>
+export const hasLine = (cluster: Cluster, from: string, to: string): boolean =>
   from === to || (memoryOf(cluster, from)?.peers.has(to) ?? false);
+
+/** Between nodes whose definitions have gone separate ways, only Raft makes use of the line. */
+export const canReach = (cluster: Cluster, from: string, to: string): boolean =>
+  from === to || (hasLine(cluster, from, to) && cluster.nodes.get(from)?.metadata === cluster.nodes.get(to)?.metadata);
 
 /** The node itself and the peers that it believes it has. */
 export const reachableFrom = (cluster: Cluster, node: string): string[] =>
   [...cluster.nodes.keys()].filter((other) => canReach(cluster, node, other));
 
-/** Nodes whose definitions have gone separate ways stay apart, even when the network is whole again. */
 function belongTogether(a: ClusterNode, b: ClusterNode, areConnected: boolean): boolean {
   const isThere = ({ memory, freeze }: ClusterNode): boolean =>
     memory !== undefined && (!freeze || (areConnected && !freeze.timedOut));
-  return isThere(a) && isThere(b) && a.side === b.side && a.metadata === b.metadata;
+  return isThere(a) && isThere(b) && a.side === b.side && a.broker === b.broker;
 }
 
 /** Makes and breaks lines to suit the state of the nodes and the cuts, and tells both ends of each. */

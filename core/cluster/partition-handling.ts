@@ -3,7 +3,7 @@ import { record } from '../insight/trace';
 import type { PartitionHandling } from '../lab/cluster';
 import type { World } from '../world';
 import { startNode, stopNode } from './faults';
-import { camp, estrangedFrom, factionsAround } from './split-brain';
+import { camp, factionsAround } from './split-brain';
 import { type ClusterNode, MAIN_BROKER, nodesOf } from './state';
 
 // `cluster_partition_handling`. Khepri needs none, as a minority can change nothing.
@@ -14,10 +14,7 @@ const handlingOf = (world: World): PartitionHandling =>
 /** RabbitMQ counts Erlang machines, so a node that was stopped or has paused still counts, and a killed one does not. */
 function isInMinority({ cluster }: World, node: ClusterNode): boolean {
   const members = nodesOf(cluster, node.broker);
-  const strangers = estrangedFrom(cluster, node);
-  const alive = members.filter(
-    (other) => other.state !== 'killed' && camp(other) === camp(node) && !strangers.includes(other.name),
-  );
+  const alive = members.filter((other) => other.state !== 'killed' && camp(other) === camp(node));
   return alive.length * 2 <= members.length;
 }
 

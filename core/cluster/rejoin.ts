@@ -10,19 +10,15 @@ import { type ClusterNode, type Metadata, diskKey, nodesSharing, queuesIn } from
 
 /** Erases what the node has written for a queue that the other side does not know. */
 function abandon(world: World, node: ClusterNode, queue: Queue): void {
-  const { cluster } = world;
-  const { ref, members = [] } = queue;
-  const ours = nodesSharing(cluster, node.metadata).map(({ name }) => name);
-  // If it had members over there and was deleted, its messages were accounted for then.
-  const wasShared = ref.id < (node.metadata.splitPid ?? 0) && members.some((member) => !ours.includes(member));
-  if (wasShared || isMirrored(queue)) node.disk.queues.delete(diskKey(ref));
+  const { ref } = queue;
+  if (isMirrored(queue)) node.disk.queues.delete(diskKey(ref));
   else loseStored(world, node, queue, 'split-brain');
-  if (ours.length === 1) {
+  if (nodesSharing(world.cluster, node.metadata).length === 1) {
     record(world, { type: 'deleted', vhost: ref.vhost, kind: 'queue', name: ref.name, cause: 'split-brain' });
   }
 }
 
-function adopt(world: World, node: ClusterNode, metadata: Metadata): void {
+export function adopt(world: World, node: ClusterNode, metadata: Metadata): void {
   record(world, { type: 'split', node: node.name, change: 'rejoined' });
   const known = new Set(queuesIn(metadata).map(({ ref }) => ref));
   forEachCaused(world, queuesIn(node.metadata), (queue) => {

@@ -1,5 +1,5 @@
 import { copyState } from '../sim/copy';
-import { type Cluster, type ClusterNode, type Metadata, nextPid, nodesOf, nodesSharing, queueOf } from './state';
+import { type Cluster, type ClusterNode, type Metadata, nodesOf, nodesSharing, queueOf } from './state';
 
 // Under Mnesia each side of a partition goes on with definitions of its own, and never merges them with another's.
 
@@ -18,7 +18,6 @@ export function splitMetadata(cluster: Cluster): void {
   for (const shared of new Set(Array.from(cluster.nodes.values(), ({ metadata }) => metadata))) {
     const nodes = nodesSharing(cluster, shared);
     const [, ...others] = new Set(nodes.filter(({ memory }) => memory).map(camp));
-    if (others.length > 0) shared.splitPid = nextPid(cluster);
     for (const label of others) {
       const own = copyState(shared);
       for (const node of nodes) if (camp(node) === label) moveTo(cluster, node, own);

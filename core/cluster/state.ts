@@ -48,8 +48,6 @@ export interface Memory {
 /** The definitions. Nodes that agree on them share one copy, which stands for what each has on disk. */
 export interface Metadata {
   readonly vhosts: Map<string, Vhost>;
-  /** The queues with a lower id were declared before it last parted from another copy. */
-  splitPid?: number;
 }
 
 interface Freeze {

@@ -2,7 +2,7 @@ import { processAt } from '../broker/queues/process';
 import type { Queue } from '../broker/queues/queue';
 import { QUEUE_TYPES } from '../broker/queues/types';
 import { hasMajority } from '../cluster/majority';
-import { canReach } from '../cluster/network';
+import { hasLine } from '../cluster/network';
 import { estrangedFrom } from '../cluster/split-brain';
 import { diskKey } from '../cluster/state';
 import { type ItemKey, queueKey } from '../lab/keys';
@@ -48,13 +48,29 @@ export function placementView(world: World, queue: Queue): PlacementView {
   const needed = QUEUE_TYPES[type].capabilities.needsMajority ? Math.floor(replicas.length / 2) + 1 : 1;
   const acts = (node: string): boolean =>
     (!members || processAt(world, node, ref)?.term !== undefined) &&
-    running.filter((other) => canReach(world.cluster, node, other)).length >= needed;
+    running.filter((other) => hasLine(world.cluster, node, other)).length >= needed;
   return { leader, state: running.some(acts) ? 'running' : running.length > 0 ? 'minority' : 'down', replicas };
+}
+
+/** Adds the replicas that a mirrored queue has on the other sides of a split brain. */
+function withRivals(world: World, queue: Queue, placement: PlacementView): PlacementView {
+  for (const node of world.cluster.nodes.keys()) {
+    const process = processAt(world, node, queue.ref);
+    if (!process || process.queue === queue || placement.replicas.some((replica) => replica.node === node)) continue;
+    const replica = replicaView(world, process.queue, node);
+    const { readyCount, unackedCount, consumerCount } = QUEUE_TYPES[queue.type].view(process.state, 0);
+    if (replica.role === 'leader') replica.counts = { readyCount, unackedCount, consumerCount };
+    placement.replicas.push(replica);
+  }
+  return placement;
 }
 
 export const placementViews = (world: World): Map<ItemKey, PlacementView> =>
   new Map(
     shownVhosts(world).flatMap(({ name, queues }) =>
-      Array.from(queues.values(), (queue) => [queueKey(name, queue.name), placementView(world, queue)] as const),
+      Array.from(
+        queues.values(),
+        (queue) => [queueKey(name, queue.name), withRivals(world, queue, placementView(world, queue))] as const,
+      ),
     ),
   );

@@ -111,6 +111,8 @@ export interface ReplicaView extends ReplicaState {
   node: string;
   /** Whether its process exists and its node is not frozen. */
   running: boolean;
+  /** What a second leader has, on the far side of a split brain. */
+  counts?: Omit<QueueContents, 'ready' | 'unacked'>;
 }
 
 /** Where a queue lives, and whether it is up. */

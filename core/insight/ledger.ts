@@ -13,8 +13,8 @@ type Verdict = { outcome: 'lost'; cause: LossCause; place?: string } | { outcome
 interface Entry {
   /** Its id in the queue that has it now; none once the broker has let go of it. */
   copyId: number | undefined;
-  /** The ids that it had before it was dead-lettered, under which a client may still hold it. */
-  formerIds: number[] | undefined;
+  /** All its ids, if it was dead-lettered while a client held it under one of them. */
+  aliases: number[] | undefined;
   outcome: Outcome;
   /** How many of its deliveries are with clients, or on their way there. */
   heldCount: number;
@@ -199,7 +199,7 @@ function accountRouting(ledger: Ledger, event: EventOf<'routed'>): void {
   // The first copy carries on the one that died.
   const entry = entryOf(ledger, deadLetterOf.copyId);
   if (entry.heldCount === 0) ledger.entries.delete(deadLetterOf.copyId);
-  else (entry.formerIds ??= []).push(deadLetterOf.copyId);
+  else (entry.aliases ??= [deadLetterOf.copyId]).push(first.copyId);
   entry.copyId = first.copyId;
   ledger.entries.set(first.copyId, entry);
   addCopies(ledger, 'deadLettered', copies.length - 1);
@@ -211,7 +211,7 @@ function entryOf({ entries }: Ledger, copyId: number): Entry {
   if (!entry) {
     entry = {
       copyId,
-      formerIds: undefined,
+      aliases: undefined,
       outcome: 'waiting',
       heldCount: 0,
       verdict: undefined,
@@ -287,10 +287,15 @@ function accountCopy(ledger: Ledger, event: CopyEvent): void {
   }
   // A client can still finish with a copy that the broker has dropped, so the verdict waits for both.
   if (entry.heldCount > 0) return;
-  for (const formerId of entry.formerIds?.splice(0) ?? []) ledger.entries.delete(formerId);
+  if (entry.aliases) dropAliases(ledger, entry);
   if (entry.copyId === event.copyId) return;
   ledger.entries.delete(event.copyId);
   if (entry.copyId === undefined) close(ledger, entry, event);
+}
+
+function dropAliases({ entries }: Ledger, entry: Entry): void {
+  for (const id of entry.aliases ?? []) if (id !== entry.copyId) entries.delete(id);
+  entry.aliases = undefined;
 }
 
 function accountReceipt(ledger: Ledger, event: EventOf<'received'>): void {

@@ -34,7 +34,8 @@
   const leads = $derived(isLeading(replica));
   const starred = $derived(leads && role !== 'home');
   const marks = $derived(stage.marksOf(row.key));
-  const contents = $derived(leads && !replica.log ? run.queues.get(row.key) : undefined);
+  const rival = $derived(replica.counts && { ...replica.counts, ready: [], unacked: [] });
+  const contents = $derived(leads && !replica.log ? (rival ?? run.queues.get(row.key)) : undefined);
   const roleText = $derived(wordRole(t, replica));
   const progress = $derived(contents ? queueLine(t, { type: 'classic' }, contents) : wordProgress(t, replica));
   const caption = $derived(

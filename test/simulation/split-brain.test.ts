@@ -46,6 +46,8 @@ const anyInput = fc.oneof(
     }),
   },
   fc.record({ type: oneOf('sync', 'purge'), vhost: oneOf('/'), queue: oneOf(...QUEUES) }),
+  fc.record({ type: oneOf('delete'), queue: oneOf(...QUEUES) }),
+  fc.record({ type: oneOf('nodes'), nodes: fc.subarray(NODES, { minLength: 2 }) }),
   fc.record({ type: oneOf('policies'), policies: fc.array(anyPolicy, { maxLength: 1 }) }),
 );
 
@@ -69,20 +71,24 @@ function labOf({ night: { lab }, policy, partitionHandling, homes }) {
   };
 }
 
-const edited = ({ lab }, definitions) => ({
-  type: 'edit',
-  lab: { ...lab, definitions: { ...lab.definitions, ...definitions } },
-});
+/** Three of a storm's inputs stand for edits of the lab as it is by then. */
+function asInput({ lab }, input) {
+  const edit = (fields, definitions = {}) => ({
+    type: 'edit',
+    lab: { ...lab, ...fields, definitions: { ...lab.definitions, ...definitions } },
+  });
+  if (input.type === 'policies') return edit({}, { policies: input.policies });
+  if (input.type === 'nodes') return edit({ nodes: input.nodes.map((name) => ({ name })) });
+  if (input.type !== 'delete') return input;
+  return edit({}, { queues: lab.definitions.queues.filter(({ name }) => name !== input.queue) });
+}
 
 function stopClients(run) {
   for (const client of CLIENTS) applyInput(run, { type: 'client', client, action: 'stop' });
 }
 
 function weather(run, steps, afterEach) {
-  for (const { waitMs, input } of steps) {
-    const given = input.type === 'policies' ? edited(run, { policies: input.policies }) : input;
-    playSteps(run, [{ waitMs, input: given }], afterEach);
-  }
+  for (const { waitMs, input } of steps) playSteps(run, [{ waitMs, input: asInput(run, input) }], afterEach);
   return run;
 }
 

@@ -1,4 +1,4 @@
-import { canReach, reachableFrom, sendBetween } from '../../cluster/network';
+import { hasLine, sendBetween } from '../../cluster/network';
 import { record } from '../../insight/trace';
 import { schedule } from '../../sim/clock';
 import { arrivalMs, createLink } from '../../sim/link';
@@ -11,6 +11,7 @@ import { auditQueue } from './mirrored/audit';
 import { announceLeader, noteTaken, releaseTaken } from './outbox';
 import type { Performer, QueueRef } from './queue';
 import type { Effect, Signal } from './queue-type';
+import { amend } from './sides';
 
 function report(
   world: World,
@@ -65,14 +66,14 @@ function lead(world: World, performer: Performer, term: number | undefined): voi
   const { address, queue } = performer;
   performer.term = term;
   if (term === undefined) return;
-  queue.leader = address.node;
-  queue.term = term;
-  for (const node of reachableFrom(world.cluster, address.node)) announceLeader(world, performer, node);
+  amend(world.cluster, address.node, queue, { leader: address.node, term });
+  for (const node of world.cluster.nodes.keys()) announceLeader(world, performer, node);
 }
 
 function setMembers(world: World, { address, queue }: Performer, members: readonly string[]): void {
-  queue.members = members;
-  for (const node of reachableFrom(world.cluster, address.node)) {
+  amend(world.cluster, address.node, queue, { members });
+  for (const node of world.cluster.nodes.keys()) {
+    if (!hasLine(world.cluster, address.node, node)) continue;
     sendBetween(world, address.node, { to: 'node', type: 'members-changed', node });
   }
 }
@@ -119,7 +120,7 @@ function perform(world: World, performer: Performer, effect: Effect, from: Chann
       return sendToMember(world, performer, effect);
     case 'taken':
       // It takes no time, and must be known before a deletion in this same step answers for what is left.
-      if (canReach(world.cluster, node, effect.submission.node)) releaseTaken(world, queue.ref, effect.submission);
+      if (hasLine(world.cluster, node, effect.submission.node)) releaseTaken(world, queue.ref, effect.submission);
       return;
     case 'lead':
       return lead(world, performer, effect.term);

@@ -1,5 +1,5 @@
 import { canChangeTopology } from '../../cluster/majority';
-import { type ClusterNode, diskKey, nodeOf, nodesSharing, vhostOf } from '../../cluster/state';
+import { type ClusterNode, diskKey, nodeOf, queueOf, vhostOf } from '../../cluster/state';
 import type { DeleteCause } from '../../insight/events';
 import { record } from '../../insight/trace';
 import { forEachCaused } from '../../sim/clock';
@@ -11,6 +11,7 @@ import { countBacklog } from './backlog-limit';
 import { answerForDeleted } from './missing';
 import { dropUntakenCopy } from './outbox';
 import type { Queue, QueueRef } from './queue';
+import { nodesKnowing } from './sides';
 
 /** Ends the queue's process on this node and erases what it wrote, with no word about its messages. */
 export function removeMember(world: World, { disk, memory }: ClusterNode, ref: QueueRef): void {
@@ -33,20 +34,22 @@ function releaseChannels(world: World, { name, memory }: ClusterNode, ref: Queue
   }
 }
 
-/** Takes a queue out of the definitions that `node` has, and off every node that shares them. */
-export function forgetQueue(
-  world: World,
-  node: string,
-  { ref, name, incoming, owner }: Queue,
-  cause: DeleteCause,
-): void {
+function undefine(world: World, node: string, ref: QueueRef): void {
+  const queue = queueOf(world.cluster, node, ref);
+  if (!queue) return;
+  const vhost = vhostOf(world.cluster, node, ref.vhost);
+  for (const binding of queue.incoming.values()) unbind(world, vhost, binding);
+  vhost.queues.delete(ref.name);
+}
+
+/** Takes a queue out of the definitions that `node` has, and off every node that knows it. */
+export function forgetQueue(world: World, node: string, queue: Queue, cause: DeleteCause): void {
   const { cluster } = world;
-  const vhost = vhostOf(cluster, node, ref.vhost);
-  const nodes = nodesSharing(cluster, nodeOf(cluster, node).metadata);
-  for (const binding of incoming.values()) unbind(world, vhost, binding);
-  vhost.queues.delete(name);
+  const { ref, name, owner } = queue;
+  const nodes = nodesKnowing(cluster, node, queue);
+  for (const each of nodes) undefine(world, each.name, ref);
   cluster.accounts.delete(ref.id);
-  record(world, { type: 'deleted', vhost: vhost.name, kind: 'queue', name, cause });
+  record(world, { type: 'deleted', vhost: ref.vhost, kind: 'queue', name, cause });
   forEachCaused(world, nodes, (each) => {
     removeMember(world, each, ref);
     releaseChannels(world, each, ref);

@@ -1,5 +1,5 @@
 import type { Message } from '../../amqp/message';
-import { sendBetween } from '../../cluster/network';
+import { canReach, hasLine, sendBetween } from '../../cluster/network';
 import { type Memory, diskKey, memoryOf, queueOf, runningMemory } from '../../cluster/state';
 import type { DropCause } from '../../insight/events';
 import { record } from '../../insight/trace';
@@ -10,6 +10,7 @@ import type { ChannelRef } from '../channels/channel';
 import type { BrokerTaskOf } from '../tasks';
 import type { Performer, QueueRef } from './queue';
 import type { Command, QueueCommand, Submission } from './queue-type';
+import { staysOne } from './sides';
 import { QUEUE_TYPES } from './types';
 
 // How a node follows the leader of a replicated queue. It numbers what its channels send, keeps each command until
@@ -112,7 +113,7 @@ export function releaseTaken(world: World, queue: QueueRef, { node, sender, seri
 
 /** Tells a node that this process leads its queue, if it does. */
 export function announceLeader(world: World, { address, queue, term }: Performer, node: string): void {
-  if (term === undefined) return;
+  if (term === undefined || !(staysOne(queue) ? hasLine : canReach)(world.cluster, address.node, node)) return;
   sendBetween(world, address.node, { to: 'node', type: 'leader', node, queue: queue.ref, leader: address.node, term });
 }
 

@@ -179,7 +179,10 @@ export interface Step {
   /** The lines that do stand. A node that has just thawed may still believe in others. */
   readonly lines: ReadonlyMap<string, number>;
   /** The nodes that exist. A peer says which of its lives it is in as it connects. */
-  readonly nodes: ReadonlyMap<string, { readonly memory: { readonly firstPid: number } | undefined }>;
+  readonly nodes: ReadonlyMap<
+    string,
+    { readonly memory: { readonly firstPid: number } | undefined; readonly metadata: object }
+  >;
   /** By the id of the queue. */
   readonly accounts: Map<number, Account>;
   readonly queue: Readonly<Queue>;

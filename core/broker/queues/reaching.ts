@@ -8,6 +8,7 @@ import type { World } from '../../world';
 import type { ChannelRef } from '../channels/channel';
 import { tellChannel } from '../links';
 import { resourceName } from '../names';
+import { PROFILES } from '../profiles';
 import type { BrokerTaskOf, QueueReply } from '../tasks';
 import { giveUpConfirm, isMirrored, isStranded, notePublish } from './mirrored/failover';
 import { answerForDeleted, isCall } from './missing';
@@ -51,10 +52,10 @@ export function absence({ ref, stopped, members }: Queue): AmqpError {
     : { ...notFound(`failed to perform operation on ${resource} due to timeout`), afterMs: RETRYING_MS };
 }
 
-/** A queue whose home is out of reach is deleted unseen, and one that was only stopped even if it should be empty. */
+/** A queue whose home is out of reach is deleted unseen. */
 function deleteUnseen(world: World, node: string, queue: Queue, { ifEmpty }: Command<'delete'>): QueueReply {
   const { vhost, name } = queue.ref;
-  if (ifEmpty && !queue.stopped) {
+  if (ifEmpty && !(queue.stopped && PROFILES[world.profile].takesStoppedQueueForEmpty)) {
     return { type: 'refused', error: preconditionFailed(`${resourceName('queue', vhost, name)} not empty`) };
   }
   if (canChangeTopology(world, nodeOf(world.cluster, node))) removeQueue(world, node, queue, 'requested');

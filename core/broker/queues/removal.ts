@@ -1,4 +1,4 @@
-import { type ClusterNode, diskKey, nodeOf, nodesSharing } from '../../cluster/state';
+import { type ClusterNode, diskKey } from '../../cluster/state';
 import type { DeleteCause, DropCause } from '../../insight/events';
 import type { World } from '../../world';
 import { carryOut } from './effects';
@@ -7,14 +7,15 @@ import { auditQueue } from './mirrored/audit';
 import { dropLostOrphans } from './outbox';
 import { applyCommand, processAt, stepOf } from './process';
 import type { Queue } from './queue';
+import { nodesKnowing } from './sides';
 import { QUEUE_TYPES } from './types';
 
 // The ends that come to a queue from outside, whether or not it is running.
 
-const holdersOf = (world: World, node: string, { ref, leader }: Queue): ClusterNode[] =>
-  nodesSharing(world.cluster, nodeOf(world.cluster, node).metadata)
-    .filter(({ name, disk }) => processAt(world, name, ref) ?? disk.queues.has(diskKey(ref)))
-    .sort((a, b) => Number(b.name === leader) - Number(a.name === leader));
+const holdersOf = (world: World, node: string, queue: Queue): ClusterNode[] =>
+  nodesKnowing(world.cluster, node, queue)
+    .filter(({ name, disk }) => processAt(world, name, queue.ref) ?? disk.queues.has(diskKey(queue.ref)))
+    .sort((a, b) => Number(b.name === queue.leader) - Number(a.name === queue.leader));
 
 function accountForStored(world: World, { name, disk }: ClusterNode, queue: Queue, cause: DropCause): void {
   const step = stepOf(world, name, queue);

@@ -88,6 +88,22 @@ describe('a partition that is ignored', () => {
     `);
   });
 
+  test('does not keep a quorum queue apart once the link is back', () => {
+    expectTranscript(`${filled()}
+      B@2 queue.declare r durable x-queue-type=quorum
+      partition 1
+      A@1 basic.publish r lone confirm
+      B basic.publish r most confirm
+      > B: basic.ack most
+      heal
+      > A: basic.ack lone
+      A basic.publish r after
+      > A: basic.ack after
+      A drain r
+      > most lone after
+    `);
+  });
+
   test('lets both sides deliver a message, and the trace still tells one end for each copy', () => {
     expectTranscript(`${split('ignore')}
       watch revived
@@ -101,6 +117,33 @@ describe('a partition that is ignored', () => {
 });
 
 describe('under pause_minority', () => {
+  test('a node goes on beside two that were only stopped', () => {
+    expectTranscript(`${filled('partitionHandling=pause_minority')}
+      stop 2
+      stop 3
+      A@1 drain q
+      > m0 m1 m2
+    `);
+  });
+
+  test('a frozen leader is replaced after a minute, and thaws into a partition without pausing', () => {
+    expectTranscript(`${filled('partitionHandling=pause_minority')}
+      policy ha q ha-mode=all ha-sync-mode=automatic
+      freeze 1
+      B@2 basic.publish q n0 confirm
+      advance 55s
+      advance 10s
+      > B: basic.ack n0
+      thaw 1
+      partitions
+      > node1 running, apart from node2 node3
+      > node2 running, apart from node1
+      > node3 running, apart from node1
+      B drain q
+      > m0(R) m1(R) m2(R) n0(R)
+    `);
+  });
+
   test('the minority stops itself, and comes back as a mirror when the link does', () => {
     expectTranscript(`${held('pause_minority')}
       A basic.publish q n0 confirm

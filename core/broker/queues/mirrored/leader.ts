@@ -4,7 +4,7 @@ import type { ClassicQueue } from '../classic/state';
 import { type Entry, unackedEntries } from '../entry';
 import type { Effect, QueueCommand, Step, Submission } from '../queue-type';
 import { chooseMirrors } from './policy';
-import { type HeldConfirm, type Leader, type ToLeader, type ToMirror, report } from './state';
+import { type HeldConfirm, type Leader, type ToLeader, type ToMirror, alliesOf, report } from './state';
 
 // A leader is a classic queue. It reads that queue's effects, and passes on to its mirrors what came and went.
 
@@ -97,7 +97,7 @@ export function placeMirrors(leader: Leader, fresh: boolean, step: Step): void {
   // An exclusive queue goes with its connection, so there is nothing to fail over to.
   const mirroring = queue.owner ? undefined : queue.config.mirroring;
   const before = queue.members?.filter((node) => node !== home) ?? [];
-  const wanted = chooseMirrors(mirroring, before, [...step.peers.keys()], step.chance);
+  const wanted = chooseMirrors(mirroring, before, alliesOf(step), step.chance);
   if (!queue.members && wanted.length === 0) return;
 
   const starts = fresh || !queue.members;

@@ -62,6 +62,10 @@ export type ToMirror =
 
 export type ToLeader = { type: 'answer'; batch: number } | { type: 'synchronised' };
 
+/** Mirrors find each other through the definitions, so a peer that has others since a partition is no use. */
+export const alliesOf = ({ node, nodes, peers }: Step): string[] =>
+  [...peers.keys()].filter((peer) => nodes.get(peer)?.metadata === nodes.get(node)?.metadata);
+
 export function report({ queue, effects }: Step, node: string, change: MirrorChange): void {
   effects.push({ type: 'record', event: { type: 'mirror', vhost: queue.ref.vhost, queue: queue.name, node, change } });
 }
