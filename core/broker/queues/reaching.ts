@@ -1,6 +1,6 @@
 import { type AmqpError, notFound, preconditionFailed } from '../../amqp/errors';
 import { canChangeTopology } from '../../cluster/majority';
-import { canReach, sendBetween } from '../../cluster/network';
+import { sendBetween } from '../../cluster/network';
 import { hasGoneDown, memoryOf, nodeOf, queueOf } from '../../cluster/state';
 import type { DropCause } from '../../insight/events';
 import { record } from '../../insight/trace';
@@ -17,6 +17,7 @@ import { applyCommand, processAt } from './process';
 import type { Queue, QueueRef } from './queue';
 import type { Command, QueueCommand } from './queue-type';
 import { removeQueue } from './removal';
+import { canReachHome } from './sides';
 import { NO_COUNTS } from './step';
 import { QUEUE_TYPES } from './types';
 
@@ -109,7 +110,7 @@ export function passToQueue(world: World, task: BrokerTaskOf<'queue'>): void {
     return submitToQueue(world, node, ref, command, from);
   }
   if (process) return void applyCommand(world, process, command, from);
-  if (!canReach(cluster, node, queue.leader)) return answerForUnreachable(world, queue, command, from);
+  if (!canReachHome(cluster, node, queue)) return answerForUnreachable(world, queue, command, from);
   if (from) noteAwaited(world, from, command, queue.leader);
   sendBetween(world, node, { to: 'node', type: 'command', node: queue.leader, queue: ref, from, command });
 }

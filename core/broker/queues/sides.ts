@@ -1,3 +1,4 @@
+import { canReach, hasLine } from '../../cluster/network';
 import { type Cluster, type ClusterNode, nodeOf, nodesSharing, queueOf } from '../../cluster/state';
 import type { Queue } from './queue';
 import { QUEUE_TYPES } from './types';
@@ -11,6 +12,13 @@ export const nodesKnowing = (cluster: Cluster, node: string, queue: Queue): Clus
   staysOne(queue)
     ? [...cluster.nodes.values()].filter(({ name }) => queueOf(cluster, name, queue.ref))
     : nodesSharing(cluster, nodeOf(cluster, node).metadata);
+
+/** Across a partition that has healed, a queue that is not mirrored is found where it was, if it is still there. */
+export function canReachHome(cluster: Cluster, node: string, { ref, leader }: Queue): boolean {
+  if (canReach(cluster, node, leader)) return true;
+  const there = hasLine(cluster, node, leader) ? queueOf(cluster, leader, ref) : undefined;
+  return there !== undefined && (staysOne(there) || !there.members);
+}
 
 /** Changes what each side has on record for the queue. */
 export function amend(cluster: Cluster, node: string, queue: Queue, change: Partial<Queue>): void {

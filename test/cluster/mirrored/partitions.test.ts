@@ -88,19 +88,22 @@ describe('a partition that is ignored', () => {
     `);
   });
 
-  test('does not keep a quorum queue apart once the link is back', () => {
+  test('keeps neither a quorum queue nor an unmirrored one out of reach once the link is back', () => {
     expectTranscript(`${filled()}
       B@2 queue.declare r durable x-queue-type=quorum
       partition 1
-      A@1 basic.publish r lone confirm
       B basic.publish r most confirm
       > B: basic.ack most
       heal
-      > A: basic.ack lone
-      A basic.publish r after
+      advance 10s
+      A@1 basic.publish r after confirm
       > A: basic.ack after
       A drain r
-      > most lone after
+      > most after
+      B basic.publish q n0
+      > B: basic.ack n0
+      B drain q
+      > m0 m1 m2 n0
     `);
   });
 
@@ -139,8 +142,8 @@ describe('under pause_minority', () => {
       > node1 running, apart from node2 node3
       > node2 running, apart from node1
       > node3 running, apart from node1
-      B drain q
-      > m0(R) m1(R) m2(R) n0(R)
+      B queue.purge q
+      > 4
     `);
   });
 
