@@ -207,3 +207,15 @@ test('a mirroring policy is refused on 4.2, and edited key by key on 3.13', asyn
   await expect(inspector(page).getByRole('textbox', { name: 'Nodes' })).toHaveValue('rabbit@node1');
   await expect(inspector(page).getByRole('alert')).toHaveCount(0);
 });
+
+test('the top bar shows the version and the partition handling, and changes both', async ({ launch }) => {
+  const page = await launch('test/fixtures/definitions/mirrored-3.13.json');
+  await page.getByRole('button', { name: 'RabbitMQ 3.13 ignore' }).click();
+  await page.getByRole('menuitem', { name: /pause_minority/ }).click();
+  await expect(inspector(page).getByLabel('In a partition').locator('option:checked')).toHaveText('pause_minority');
+
+  await page.getByRole('button', { name: 'RabbitMQ 3.13 pause_minority' }).click();
+  await page.getByRole('menuitem', { name: 'Behave as RabbitMQ 4.2' }).click();
+  await expect(page.getByRole('button', { name: 'RabbitMQ 4.2', exact: true })).toBeVisible();
+  await expect(inspector(page).getByLabel('In a partition')).toHaveCount(0);
+});

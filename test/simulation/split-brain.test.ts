@@ -93,6 +93,7 @@ function weather(run, steps, afterEach) {
 }
 
 test('through partitions and failovers of mirrored queues the ledger balances, and every copy ends once', () => {
+  const seen = new Set();
   fc.assert(
     fc.property(anyStorm, (storm) => {
       const run = weather(createRun(labOf(storm)), storm.steps, expectBalance);
@@ -106,12 +107,14 @@ test('through partitions and failovers of mirrored queues the ledger balances, a
 
       expectEveryCopyAccountedFor(run.world);
       expectBalance(run);
-      const { totals, entries } = run.world.trace.ledger;
+      const { totals, entries, tallies } = run.world.trace.ledger;
       expect(totals).toMatchObject({ waiting: 0, deadLettered: 0 });
       expect(entries.size).toBe(0);
+      for (const { cause } of tallies.values()) seen.add(cause);
     }),
     SEEDED,
   );
+  expect(seen).toContain('split-brain');
 }, 600_000);
 
 test('a replay of a storm gives the same hash, also on a fork taken half way', () => {

@@ -154,6 +154,10 @@ describe('under pause_minority', () => {
       partition 1
       > A: ${SHUTDOWN}
       > B: basic.deliver m0(R)
+      partitions
+      > node1 paused
+      > node2 running
+      > node3 running
       A connection.open
       > A: connection lost
       B basic.publish q n1 confirm
@@ -232,6 +236,8 @@ describe('autoheal', () => {
       > node1 node2 node3
       B drain q
       > m1(R) m2 lone
+      losses
+      > 1 lost, split-brain
       B queue.declare b passive
       > B: ${noQueue('b')}
     `);

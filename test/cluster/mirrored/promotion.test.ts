@@ -130,6 +130,8 @@ describe('a leader with only unsynchronised mirrors', () => {
       A connection.close
       B@1 drain q
       > n0(R) n1(R)
+      losses
+      > 3 lost, unsynchronised-mirror
     `);
   });
 
