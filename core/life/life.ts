@@ -47,9 +47,11 @@ export function bringToLife(lab: Lab, vhost?: string): Lab {
     .flatMap((name) => shownVhost(world, name) ?? [])
     .map((each) => ({ each, feeds: feedsOf(each, chance) }));
   const producers = [...lab.clients, ...planned.flatMap(({ feeds }) => feeds.map(({ producer }) => producer))];
-  const added = planned.flatMap(({ each, feeds }) =>
-    clientsFor(each, feeds, relayingIn(world, each.name, producers), lab),
-  );
+  // A careful client knows every node, so that it can move on when its own goes.
+  const nodes = lab.nodes.length > 1 ? lab.nodes.map(({ name }) => name) : [];
+  const added = planned
+    .flatMap(({ each, feeds }) => clientsFor(each, feeds, relayingIn(world, each.name, producers), lab))
+    .map((client) => ({ ...client, nodes }));
   return added.length === 0 ? lab : { ...lab, clients: withUniqueNames([...lab.clients, ...added]) };
 }
 

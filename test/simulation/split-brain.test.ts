@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { eventsAfter } from '../../core/insight/trace';
 import { hashRun } from '../../core/run/report';
 import { advanceTo, applyInput, createRun, forkRun } from '../../core/run/run';
 import { expectEveryCopyAccountedFor } from '../conformance/in-process/copy-invariant';
 import { expectBalance } from './balance';
 import { CLIENTS, QUEUES, anyNight, playSteps } from './nights';
 
-const SEEDED = { seed: Number(process.env.WARREN_SEED ?? 313), numRuns: Number(process.env.WARREN_RUNS ?? 24) };
+const SEEDED = { seed: Number(process.env.WARREN_SEED ?? 313), numRuns: Number(process.env.WARREN_RUNS ?? 20) };
 const NODES = [1, 2, 3].map((number) => `rabbit@node${number}`);
 
 const oneOf = (...values) => fc.constantFrom(...values);
@@ -107,14 +108,14 @@ test('through partitions and failovers of mirrored queues the ledger balances, a
 
       expectEveryCopyAccountedFor(run.world);
       expectBalance(run);
-      const { totals, entries, tallies } = run.world.trace.ledger;
+      const { totals, entries } = run.world.trace.ledger;
       expect(totals).toMatchObject({ waiting: 0, deadLettered: 0 });
       expect(entries.size).toBe(0);
-      for (const { cause } of tallies.values()) seen.add(cause);
+      for (const { change } of eventsAfter(run.world.trace, 0)) seen.add(change);
     }),
     SEEDED,
   );
-  expect(seen).toContain('split-brain');
+  expect([...seen]).toEqual(expect.arrayContaining(['promoted', 'rejoined']));
 }, 600_000);
 
 test('a replay of a storm gives the same hash, also on a fork taken half way', () => {

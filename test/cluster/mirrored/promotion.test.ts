@@ -124,14 +124,15 @@ describe('a leader with only unsynchronised mirrors', () => {
       > q: m1 dropped, unsynchronised-mirror
       > q: m2 dropped, unsynchronised-mirror
       > A: basic.deliver n0(R)
+      # A still holds m0, and may yet process it.
+      losses
+      > 2 lost, unsynchronised-mirror
       mirrors q
       > node2 node3
       start 1
       A connection.close
       B@1 drain q
       > n0(R) n1(R)
-      losses
-      > 3 lost, unsynchronised-mirror
     `);
   });
 
