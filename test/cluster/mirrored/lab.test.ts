@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { placementViews } from '../../../core/control/cluster-views';
+import { queueContents } from '../../../core/control/live';
 import { queueKey } from '../../../core/lab/keys';
 import { createLab } from '../../../core/lab/lab';
 import { bringToLife } from '../../../core/life';
@@ -32,10 +33,25 @@ test('its mirrored queues lose nothing when the first node is killed', () => {
   expect(events('acked').some(({ queue, atMs }) => queue === 'ha.invoices.remind' && atMs > 20_000)).toBe(true);
 });
 
-test('the sync input brings a mirror up to date', () => {
+function withDeadInvoices() {
   const producer = { kind: 'producer', name: 'p', vhost: 'billing', targets: [{ exchange: 'invoices.dlx' }] };
   const lab = createLab({ ...sample, clients: [producer] });
-  const { run } = playOn(createRun(lab), 5000);
+  return playOn(createRun(lab), 5000).run;
+}
+
+test('a split brain shows both leaders, each with its own backlog', () => {
+  const run = withDeadInvoices();
+  const before = queueContents(run.world, 'billing', 'invoices.dead', 0).readyCount;
+  applyInput(run, { type: 'partition', nodes: ['rabbit@node3'] });
+  playOn(run, 10_000);
+  expect(replicas(run, 'invoices.dead')).toEqual(['leader', 'mirror', 'leader']);
+  const far = placementViews(run.world).get(queueKey('billing', 'invoices.dead')).replicas.at(-1);
+  expect(far).toMatchObject({ node: 'rabbit@node3', counts: { readyCount: before } });
+  expect(queueContents(run.world, 'billing', 'invoices.dead', 0).readyCount).toBeGreaterThan(before);
+});
+
+test('the sync input brings a mirror up to date', () => {
+  const run = withDeadInvoices();
   act(run, 'rabbit@node3', 'restart');
   expect(replicas(run, 'invoices.dead')).toEqual(['leader', 'mirror', 'unsynchronised']);
   applyInput(run, { type: 'sync', vhost: 'billing', queue: 'invoices.dead' });
