@@ -1,5 +1,5 @@
 import type { Refusal } from '../../amqp/errors';
-import { canReach } from '../../cluster/network';
+import { hasLine } from '../../cluster/network';
 import { queueOf } from '../../cluster/state';
 import type { World } from '../../world';
 import type { Route } from '../exchanges/route';
@@ -21,7 +21,7 @@ export function checkMembers(world: World, channel: Channel, ref: QueueRef, requ
   if (!queue || !timeouts) return undefined;
   const introduces = timeouts.introducedBy.includes(request.type);
   const { leader, members = [leader] } = queue;
-  const missing = members.filter((member) => !canReach(world.cluster, node, member));
+  const missing = members.filter((member) => !hasLine(world.cluster, node, member));
   if (missing.length * 2 < members.length) {
     if (introduces) channel.knownTo.add(ref);
     return undefined;
