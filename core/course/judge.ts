@@ -1,5 +1,5 @@
 import type { TraceEvent } from '../insight/events';
-import { totalsOf } from '../insight/ledger';
+import { totalsOf } from '../insight/ledger-state';
 import { eventsAfter, lastEventId } from '../insight/trace';
 import type { Run } from '../run/run';
 import { isSame } from '../sim/same';

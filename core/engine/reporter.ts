@@ -2,7 +2,7 @@ import { clientLinkViews, nodeViews, placementViews } from '../control/cluster-v
 import { relayViews } from '../control/relay-views';
 import { eventView } from '../insight/event-view';
 import { flightsOf } from '../insight/flights';
-import { ledgerView } from '../insight/ledger';
+import { ledgerView } from '../insight/ledger-state';
 import { bareStory, continueStory } from '../insight/story';
 import { eventsAfter, lastEventId } from '../insight/trace';
 import type { Story } from '../insight/views';

@@ -1,83 +1,9 @@
-import type { Hop } from '../amqp/message';
-import { type Recent, createRecent, recall, remember } from '../sim/recent';
-import type { DropCause, EventOf, TraceEvent } from './events';
-import { type History, createHistory, noteProgress, progressOf, wasOvertaken } from './repeats';
-import { type Tallies, addTally, takeTally, tallyKey } from './tallies';
-import type { LedgerView, LossCause, RefusalCause, Totals } from './views';
-
-type Outcome = 'processed' | 'waiting' | 'deadLettered' | 'refused' | 'lost';
-
-type Verdict = { outcome: 'lost'; cause: LossCause; place?: string } | { outcome: 'refused'; cause: RefusalCause };
-
-/** A copy that has been delivered or dead-lettered. The others are all alike, and only counted. */
-interface Entry {
-  /** Its id in the queue that has it now; none once the broker has let go of it. */
-  copyId: number | undefined;
-  /** All its ids, if it was dead-lettered while a client held it under one of them. */
-  aliases: number[] | undefined;
-  outcome: Outcome;
-  /** How many of its deliveries are with clients, or on their way there. */
-  heldCount: number;
-  /** What becomes of it if it ends unprocessed; with none, an ack makes it processed. If `moved`, another copy stands for it. */
-  verdict: Verdict | 'moved' | undefined;
-  /** The queue that a consumer last received it from. */
-  receivedFrom: string | undefined;
-  /** For a copy in a stream, the clients that have processed it. */
-  readers: string[] | undefined;
-}
-
-interface Loss {
-  place: string;
-  tallyKey: string;
-}
-
-/** What has become of every copy, folded from the trace as it is written. docs/ledger.md defines the words. */
-export interface Ledger {
-  totals: Totals;
-  publishedBytes: number;
-  tallies: Tallies;
-  entries: Map<number, Entry>;
-  /** The messages whose publisher still waits for a confirm. */
-  unconfirmed: Set<number>;
-  /** The messages on their way to a parking queue. */
-  parked: Set<number>;
-  /** For a message that its publisher may send again: its lost copies, or that it has been sent again. */
-  losses: Recent<number, readonly Loss[] | 'resent'>;
-  history: History;
-}
-
-export const createLedger = (): Ledger => ({
-  totals: {
-    published: 0,
-    copies: 0,
-    processed: 0,
-    waiting: 0,
-    deadLettered: 0,
-    refused: 0,
-    lost: 0,
-    repeated: 0,
-    duplicated: 0,
-    skipped: 0,
-    reordered: 0,
-  },
-  publishedBytes: 0,
-  tallies: new Map(),
-  entries: new Map(),
-  unconfirmed: new Set(),
-  parked: new Set(),
-  losses: createRecent(),
-  history: createHistory(),
-});
-
-export const totalsOf = (ledger: Ledger): Totals => ({ ...ledger.totals });
-
-export const ledgerView = (ledger: Ledger): LedgerView => ({
-  totals: totalsOf(ledger),
-  tallies: [...ledger.tallies.values()],
-});
-
-const lost = (cause: LossCause): Verdict => ({ outcome: 'lost', cause });
-const refused = (cause: RefusalCause): Verdict => ({ outcome: 'refused', cause });
+import { recall, remember } from '../sim/recent';
+import type { EventOf, TraceEvent } from './events';
+import type { Entry, Ledger, Outcome } from './ledger-state';
+import { noteProgress, progressOf, wasOvertaken } from './repeats';
+import { addTally, takeTally, tallyKey } from './tallies';
+import { type Verdict, lost, refused, verdictOnDiscard, verdictOnDrop } from './verdicts';
 
 export function account(ledger: Ledger, event: TraceEvent): void {
   switch (event.type) {
@@ -134,22 +60,6 @@ function move({ totals }: Ledger, entry: Entry, outcome: Outcome): void {
   totals[entry.outcome]--;
   totals[outcome]++;
   entry.outcome = outcome;
-}
-
-/** What a shovel or a link published was not taken. That is a loss only once the source has let go of its own copy. */
-function verdictOnHop({ entries }: Ledger, { by, ackMode, copyId }: Hop, cause: LossCause): Verdict | 'moved' {
-  const verdict: Verdict = ackMode === 'on-confirm' ? lost(cause) : { outcome: 'lost', cause: ackMode, place: by };
-  const source = entries.get(copyId);
-  if (!source || source.readers || (source.verdict !== 'moved' && ackMode !== 'on-confirm')) return verdict;
-  source.verdict = verdict;
-  return 'moved';
-}
-
-function verdictOnDiscard(ledger: Ledger, { message, cause }: EventOf<'discarded'>): Verdict | 'moved' {
-  if (message.hop) return verdictOnHop(ledger, message.hop, cause === 'channel-error' ? 'channel-closed' : cause);
-  const unconfirmed = ledger.unconfirmed.delete(message.id);
-  if (cause === 'channel-error') return refused(cause);
-  return unconfirmed ? refused('unconfirmed') : lost(cause);
 }
 
 /** Ends a message that reached no queue. */
@@ -334,25 +244,6 @@ function accountSkip(ledger: Ledger, entry: Entry, event: EventOf<'skipped'>): v
   ledger.totals.skipped++;
   addTally(ledger.tallies, event, event.client, { outcome: 'skipped', cause: 'seen' });
   move(ledger, entry, 'processed');
-}
-
-const NOT_TAKEN = new Set<DropCause>(['queue-full', 'node-down', 'queue-down']);
-const NEVER_CONFIRMED = new Set<DropCause>([
-  'node-down',
-  'queue-down',
-  'no-majority',
-  'unsynchronised-mirror',
-  'split-brain',
-  'transient-message',
-  'transient-queue',
-]);
-
-/** After any other drop the confirm still comes, as an ack, so the publisher cannot know. */
-function verdictOnDrop(ledger: Ledger, entry: Entry, { message, cause }: EventOf<'dropped'>): Verdict | 'moved' {
-  if (message.hop) return NOT_TAKEN.has(cause) ? verdictOnHop(ledger, message.hop, cause) : lost(cause);
-  const unconfirmed = entry.outcome === 'waiting' && ledger.unconfirmed.has(message.id);
-  if (unconfirmed && cause === 'queue-full') return refused('nacked');
-  return unconfirmed && NEVER_CONFIRMED.has(cause) ? refused('unconfirmed') : lost(cause);
 }
 
 const CLIENT_FAULTS = new Set<Verdict['cause']>(['failed', 'abandoned', 'mistaken']);

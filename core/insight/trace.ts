@@ -2,7 +2,8 @@ import { type ItemKey, declaredKey } from '../lab/keys';
 import { type Log, append, createLog, itemsFrom, logLength, takeFirst } from '../sim/log';
 import { type Custody, createCustody, reconcile } from './custody';
 import type { DeleteCause, EventDetail, EventOf, EventType, TraceEvent } from './events';
-import { type Ledger, account, createLedger } from './ledger';
+import { account } from './ledger';
+import { type Ledger, createLedger } from './ledger-state';
 
 const KEPT_EVENTS = 100_000;
 /** An event keeps its message's body alive, so fewer are kept when bodies are large. */

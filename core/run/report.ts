@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Message } from '../amqp/message';
-import { ledgerView } from '../insight/ledger';
+import { ledgerView } from '../insight/ledger-state';
 import { lastEventId } from '../insight/trace';
 import type { Tally, Totals } from '../insight/views';
 import { type ItemKey, clientKey } from '../lab/keys';

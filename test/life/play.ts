@@ -1,5 +1,5 @@
 import type { EventOf, EventType } from '../../core/insight/events';
-import { totalsOf } from '../../core/insight/ledger';
+import { totalsOf } from '../../core/insight/ledger-state';
 import { eventsAfter } from '../../core/insight/trace';
 import type { Lab } from '../../core/lab/lab';
 import { type Run, advanceTo, createRun } from '../../core/run/run';

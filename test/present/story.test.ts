@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ledgerView } from '../../core/insight/ledger';
+import { ledgerView } from '../../core/insight/ledger-state';
 import { continueStory } from '../../core/insight/story';
 import { eventsAfter } from '../../core/insight/trace';
 import { translator } from '../../core/present/language';
