@@ -17,6 +17,7 @@ test('a lab saved in format version 1 opens with every field', () => {
     seed: 42,
     nodes: [{ name: 'rabbit@node1' }, { name: 'rabbit@node2', backlogLimit: { messages: 500, alarm: 'disk' } }],
     partitionHandling: 'autoheal',
+    separateVhosts: [{ vhost: 'archive', host: 'east' }],
     faults: [{ atMs: 5000, fault: { type: 'partition', nodes: ['rabbit@node2'] } }],
     definitions: {
       rabbit_version: '3.13.7',
