@@ -21,6 +21,7 @@ export * from './lab/definitions';
 export * from './lab/keys';
 export * from './lab/lab';
 export * from './lab/parameters';
+export { nodeNamesOf, targetsOf } from './lab/targets';
 export * from './life';
 export type { Input } from './run/inputs';
 export { MAX_BACKLOG } from './run/limits';

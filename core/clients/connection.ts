@@ -1,6 +1,6 @@
 import { nodeServing } from '../cluster/majority';
-import { MAIN_BROKER, nodesOf } from '../cluster/state';
-import { FIRST_NODE } from '../lab/cluster';
+import { MAIN_BROKER } from '../cluster/state';
+import { FIRST_NODE, NODE_NAMES } from '../lab/cluster';
 import { type Departure, createSocket } from '../sim/socket';
 import { hangUpOnNode, sendToNode } from '../wire';
 import type { World } from '../world';
@@ -32,7 +32,7 @@ function nodesFor(world: World, { config }: ClientState): readonly string[] {
 }
 
 export function connect(world: World, client: ClientState, nodes = nodesFor(world, client)): void {
-  const [node = nodesOf(world.cluster, MAIN_BROKER)[0]?.name ?? FIRST_NODE, ...untried] = nodes;
+  const [node = NODE_NAMES.find((name) => world.cluster.nodes.has(name)) ?? FIRST_NODE, ...untried] = nodes;
   const socket = createSocket(++world.ids.socket, client.config.name, node);
   client.session = createSession(socket, untried);
   client.status = 'connecting';

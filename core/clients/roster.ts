@@ -1,5 +1,6 @@
 import type { Client } from '../lab/clients';
 import type { Lab } from '../lab/lab';
+import { hasClient } from '../lab/targets';
 import { createChance, drawIndex } from '../sim/chance';
 import { isSame } from '../sim/same';
 import type { World } from '../world';
@@ -15,7 +16,10 @@ import { subscribe } from './subscribing';
 import { noTimers } from './timers';
 
 /** Makes the world's clients those of the lab. One that stays keeps its connection if its new settings allow. */
-export function keepClients(world: World, { clients: configs, definitions }: Lab): void {
+export function keepClients(world: World, lab: Lab): void {
+  const { clients: configs, definitions } = lab;
+  const { clientLinks } = world.cluster;
+  for (const name of clientLinks.keys()) if (!hasClient(lab, name)) clientLinks.delete(name);
   const kinds = new Map(configs.map(({ name, kind }) => [name, kind]));
   for (const [name, client] of world.clients) {
     if (kinds.get(name) === client.config.kind) continue;

@@ -2,6 +2,7 @@ import type { FieldTable } from '../amqp/table';
 import { type ItemKey, clientKey, refOf } from '../lab/keys';
 import { type Lab, vhostsOf } from '../lab/lab';
 import { type Parameter, parameterKey, parametersOf, shovelName } from '../lab/parameters';
+import { runsAs } from '../lab/targets';
 import { freshName, nameProblem } from './names';
 import { type EditResult, type Edited, change } from './outcome';
 import { uriTo } from './uris';
@@ -53,15 +54,6 @@ export function renameRelays(draft: Lab, renamed: (client: string) => string): v
   });
   draft.positions = Object.fromEntries(places);
 }
-
-const isLinkOf = ({ name, vhost }: Parameter, client: string): boolean =>
-  client.startsWith(`${name} → `) && client.endsWith(`@${vhost}`);
-
-/** Whether a client of that name is this shovel, or one of this upstream's links. */
-export const runsAs = (parameter: Parameter, client: string): boolean =>
-  parameter.component === 'shovel'
-    ? client === shovelName(parameter.vhost, parameter.name)
-    : isLinkOf(parameter, client);
 
 export function renameParameter(lab: Lab, old: Parameter, name: string): EditResult {
   const [oldKey, key] = [parameterKey(old), parameterKey({ ...old, name })];

@@ -4,11 +4,11 @@ import type { ExchangeDefinition, QueueDefinition } from '../lab/definitions';
 import { type ItemKey, bindingKey, clientKey, exchangeKey, nodeKey, noteKey, policyKey, queueKey } from '../lab/keys';
 import type { Lab } from '../lab/lab';
 import { isParameter, parameterKey, parametersOf } from '../lab/parameters';
+import { missingTargets } from '../lab/targets';
 import { servesOnly } from './federate';
 import { destinationKey, ownQueueKey, sourceKey } from './find';
 import { type IsCut, linkKey } from './links';
 import { change } from './outcome';
-import { runsAs } from './parameters';
 import { cutShovels } from './shovels';
 
 /** Removes items, edges, policies and nodes, and the links to those items. What a policy says is left as it is. */
@@ -38,18 +38,25 @@ export function removeItems(lab: Lab, keys: readonly ItemKey[]): Lab {
     for (const queue of definitions.queues) cutDeadLetters(queue, isCut);
     for (const client of clients) cutClient(client, isCut);
     for (const key of [...keys, ...keys.map(ownQueueKey)]) delete positions[key];
+    removeOrphanFaults(lab, draft);
   });
 }
 
-/** The faults of a shovel or an upstream go with it, and so does a policy that only names it. */
-function removeParameters({ definitions, faults }: Lab, gone: ReadonlySet<ItemKey>): void {
+/** A scripted fault goes with what it strikes, or it would strike the next thing to get that name. */
+export function removeOrphanFaults(before: Lab, draft: Lab): void {
+  removeWhere(draft.faults, ({ fault }) => {
+    const gone = missingTargets(draft, fault).filter((name) => !missingTargets(before, fault).includes(name));
+    if (fault.type !== 'partition') return gone.length > 0;
+    removeWhere(fault.nodes, (name) => gone.includes(name));
+    return fault.nodes.length === 0;
+  });
+}
+
+/** A policy that only names an upstream goes with it. */
+function removeParameters({ definitions }: Lab, gone: ReadonlySet<ItemKey>): void {
   const removed = parametersOf(definitions).filter((parameter) => gone.has(parameterKey(parameter)));
   if (removed.length === 0 || !Array.isArray(definitions.parameters)) return;
   removeWhere(definitions.policies, (policy) => removed.some((each) => servesOnly(policy, each)));
-  removeWhere(
-    faults,
-    ({ fault }) => fault.type === 'client-link' && removed.some((each) => runsAs(each, fault.client)),
-  );
   removeWhere(definitions.parameters, (entry) => isParameter(entry) && gone.has(parameterKey(entry)));
 }
 

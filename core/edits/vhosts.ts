@@ -5,7 +5,7 @@ import { vhostOfItem } from './find';
 import { nameProblem } from './names';
 import { type EditProblem, change } from './outcome';
 import { renameRelays } from './parameters';
-import { removeWhere } from './remove';
+import { removeOrphanFaults, removeWhere } from './remove';
 import { rekeyed } from './rename';
 import { cutShovels } from './shovels';
 import { followUris } from './uris';
@@ -73,4 +73,5 @@ export const removeVhost = (lab: Lab, name: string): Lab =>
     removeWhere(draft.definitions.vhosts, (vhost) => vhost.name === name);
     for (const list of listsOf(draft)) removeWhere(list, (entry) => isIn(entry, name));
     for (const key of Object.keys(lab.positions)) if (vhostOfItem(lab, key) === name) delete draft.positions[key];
+    removeOrphanFaults(lab, draft);
   });

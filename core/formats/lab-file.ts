@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { type Lab, labSchema } from '../lab/lab';
+import { missingTargets, nodeNamesOf } from '../lab/targets';
 import { conform } from './conform';
 import { type JsonObject, isObject, printJson } from './json';
-import { type FileProblem, Unreadable } from './problem';
+import { type FileProblem, type JsonPath, Unreadable } from './problem';
 import { hideProtoKeys, showProtoKeys } from './proto-keys';
 import { withoutRepeats } from './repeats';
 
@@ -29,7 +30,22 @@ export function restoreLab(json: JsonObject, warnings: FileProblem[]): Lab {
 
   refuseRepeat(lab.clients, 'name', (name, index) => ({ cause: 'duplicate-client', name, path: ['clients', index] }));
   refuseRepeat(lab.notes, 'id', (name, index) => ({ cause: 'duplicate-note', name, path: ['notes', index] }));
+  warnOfUnknownNames(lab, warnings);
   return { ...lab, definitions: withoutRepeats(lab.definitions, ['definitions'], warnings) };
+}
+
+function warnOfUnknownNames(lab: Lab, warnings: FileProblem[]): void {
+  const warn = (names: string[], path: JsonPath): void => {
+    for (const name of names) warnings.push({ cause: 'unknown-name', name, path });
+  };
+  const nodeNames = nodeNamesOf(lab);
+  lab.faults.forEach(({ fault }, index) => warn(missingTargets(lab, fault), ['faults', index, 'fault']));
+  lab.clients.forEach(({ nodes }, index) => {
+    warn(
+      nodes.filter((name) => !nodeNames.includes(name)),
+      ['clients', index, 'nodes'],
+    );
+  });
 }
 
 function refuseRepeat<Field extends string>(

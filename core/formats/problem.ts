@@ -18,7 +18,7 @@ export type Cause =
   | { cause: 'wrong-type'; expected: ValueType; found: string }
   | { cause: 'not-one-of'; options: string; found: string }
   | { cause: 'too-small' | 'too-big'; limit: number; found: string }
-  | { cause: 'duplicate-client' | 'duplicate-note' | 'repeated-item'; name: string };
+  | { cause: 'duplicate-client' | 'duplicate-note' | 'repeated-item' | 'unknown-name'; name: string };
 
 /** Why a file cannot be read, or what in it was passed over. Lines and columns count from 1. */
 export type FileProblem = Cause & { path?: JsonPath; line?: number; column?: number };

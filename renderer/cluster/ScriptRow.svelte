@@ -1,7 +1,14 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { type Fault, MAX_DURATION_MS, MAX_LINK_DELAY_MS, type ScriptedFault } from '../../core';
-  import { FAULT_KINDS, kindOf, targetsOf, withKind } from '../../core/present/cluster/faults';
+  import {
+    type Fault,
+    MAX_DURATION_MS,
+    MAX_LINK_DELAY_MS,
+    type ScriptedFault,
+    nodeNamesOf,
+    targetsOf,
+  } from '../../core';
+  import { FAULT_KINDS, kindOf, withKind } from '../../core/present/cluster/faults';
   import { t } from '../state/settings.svelte';
   import { workspace } from '../state/workspace.svelte';
   import NodePicker from './NodePicker.svelte';
@@ -23,7 +30,7 @@
     FAULT_KINDS.filter((kind) => lab.clients.length > 0 || !kind.endsWith('-link') || kind === kindOf(fault)),
   );
   const targets = $derived([
-    ...new Set([...('client' in fault ? lab.clients : lab.nodes).map(({ name }) => name), ...targetsOf(fault)]),
+    ...new Set([...('client' in fault ? lab.clients.map(({ name }) => name) : nodeNamesOf(lab)), ...targetsOf(fault)]),
   ]);
 
   const become = (changed: Fault): void => onchange({ atMs, fault: changed });

@@ -1,5 +1,5 @@
-import { nodeServing } from '../../cluster/majority';
-import { hasGoneDown, nextPid } from '../../cluster/state';
+import { hasMajority, nodeServing } from '../../cluster/majority';
+import { type ClusterNode, hasGoneDown, nextPid, nodeOf } from '../../cluster/state';
 import { forEachCaused, schedule } from '../../sim/clock';
 import { isSame } from '../../sim/same';
 import type { World } from '../../world';
@@ -44,10 +44,17 @@ function remove(world: World, relay: Relay): void {
   world.relays.byName.delete(plan.name);
 }
 
-/** A relay goes down with its node, and starts again on any other that serves its vhost. */
+/** Whether the node is running in a minority, while `other` has the majority. */
+function isLeftBehind(world: World, name: string, other: ClusterNode | undefined): boolean {
+  const node = nodeOf(world.cluster, name);
+  return node.state === 'running' && !hasMajority(world, node) && other !== undefined && hasMajority(world, other);
+}
+
+/** A relay goes down with its node or is cut off with it, and starts again on another that serves its vhost. */
 function house(world: World, relay: Relay): void {
-  if (relay.home && !hasGoneDown(world.cluster, relay.home)) return;
-  const node = nodeServing(world, relay.plan.vhost);
+  const { home, plan } = relay;
+  const node = nodeServing(world, plan.vhost);
+  if (home && !hasGoneDown(world.cluster, home) && !isLeftBehind(world, home.node, node)) return;
   if (relay.home || !node?.memory) setStatus(world, relay, { state: 'down', trouble: { why: 'node-down' } });
   endSession(world, relay);
   relay.home = node?.memory && { node: node.name, pid: nextPid(world.cluster), clusterName: clusterNameOf(node) };

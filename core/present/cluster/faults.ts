@@ -2,6 +2,7 @@ import type { NodeView } from '../../control/views';
 import { MAX_DURATION_MS } from '../../lab/clients';
 import { ALARMS, type Fault, NODE_ACTIONS, type ScriptedFault } from '../../lab/cluster';
 import type { Lab } from '../../lab/lab';
+import { targetsOf } from '../../lab/targets';
 import type { Translate } from '../language';
 import { formatDuration } from '../units';
 
@@ -57,11 +58,6 @@ export function faultOf(kind: FaultKind, { node = '', client = '' }: { node?: st
     default:
       return { type: 'node', node, action: kind };
   }
-}
-
-export function targetsOf(fault: Fault): readonly string[] {
-  if ('nodes' in fault) return fault.nodes;
-  return 'node' in fault ? [fault.node] : 'client' in fault ? [fault.client] : [];
 }
 
 export function wordFault(t: Translate, fault: Fault): string {

@@ -30,7 +30,7 @@
   <div class="badges">
     {#each badgesOf(t, node).slice(0, 3) as badge (badge)}<span>{badge}</span>{/each}
   </div>
-  {#if placement && run.nodes.length > 1}<Homes {placement} />{/if}
+  {#if placement && run.nodes.length > 1 && !node.away}<Homes {placement} />{/if}
   <Name {node} roomPx={180} />
   <div class="tray">
     {#each shownUnacked as message, index (index)}<Cell {message} state="unacked" tabbable={selected} />{/each}

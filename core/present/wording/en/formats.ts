@@ -24,6 +24,7 @@ export const formats = {
     'name-too-long': 'this is longer than the {{limit}} bytes that AMQP allows.',
     'duplicate-client': 'another client is already named “{{name}}”. Give each client a name of its own.',
     'duplicate-note': 'another note already has the id “{{name}}”. Give each note an id of its own.',
+    'unknown-name': 'the lab has no node or client named “{{name}}”.',
     'repeated-key': 'this key appears twice. Like RabbitMQ, Warren keeps the first and ignores this one.',
     'repeated-item': '“{{name}}” is defined twice. Like RabbitMQ, Warren keeps the other and ignores this one.',
   },

@@ -26,6 +26,7 @@ export const formats: Translation<typeof english> = {
     'name-too-long': '超过了 AMQP 允许的 {{limit}} 字节。',
     'duplicate-client': '已经有一个名为“{{name}}”的客户端。客户端不能重名。',
     'duplicate-note': '已经有一张 id 为“{{name}}”的便签。便签的 id 不能重复。',
+    'unknown-name': '实验里没有名为“{{name}}”的节点或客户端。',
     'repeated-key': '这个键出现了两次。和 RabbitMQ 一样，Warren 只保留第一个，忽略这一个。',
     'repeated-item': '“{{name}}”定义了两次。和 RabbitMQ 一样，Warren 保留另一处，忽略这一处。',
   },
