@@ -6,6 +6,10 @@ test('two dozen storms break no promise', () => {
   expect([...violations(1, 24)]).toEqual([]);
 });
 
+test.each([[1757, 'a consumer asks for a stream whose listed writer has no process']])('seed %i: %s', (seed) => {
+  expect([...violations(seed, 1)]).toEqual([]);
+});
+
 test.each([
   ['confirms before it commits', confirmBeforeCommit, 'confirmed messages were lost'],
   ['votes twice in a term', voteTwice, 'two leaders'],

@@ -129,6 +129,9 @@ export function receiveCommand(
     if (process?.term !== command.term || hasGoneDown(world.cluster, { node: origin, pid })) return;
   }
   if (process) return void applyCommand(world, process, command, from);
+  // Told that it is gone, a channel that still finds it listed would ask again for ever.
+  const listed = from && isCall(command) && queueOf(world.cluster, from.node, queue);
+  if (listed) return answerForUnreachable(world, listed, command, from);
   loseCommand(world, queue, command, 'queue-deleted');
   answerForDeleted(world, node, command, from);
 }
