@@ -4,8 +4,9 @@ import { chromiumPath } from './test/e2e/programs';
 export default defineConfig({
   testDir: 'test/e2e',
   globalSetup: './test/e2e/build.ts',
-  timeout: 60_000,
-  expect: { timeout: 10_000 },
+  // Only guards against a hang: a busy machine must not fail a test.
+  timeout: 150_000,
+  expect: { timeout: 30_000 },
   workers: 1,
   forbidOnly: true,
   reporter: 'list',
