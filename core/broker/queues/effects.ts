@@ -115,7 +115,7 @@ function perform(world: World, performer: Performer, effect: Effect, from: Chann
       return schedule(world, atMs, { to: 'node', type: 'queue-timer', node, pid, queue: queue.ref, command });
     }
     case 'deleted':
-      return endQueue(world, node, queue, effect.cause);
+      return endQueue(world, node, queue, effect.cause, from !== undefined);
     case 'peer':
       return sendToMember(world, performer, effect);
     case 'taken':

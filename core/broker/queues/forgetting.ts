@@ -61,10 +61,14 @@ export function forgetQueue(world: World, node: string, queue: Queue, cause: Del
   });
 }
 
-/** What follows when a queue's process has ended for good. */
-export function endQueue(world: World, name: string, queue: Queue, cause: DeleteCause): void {
+/**
+ * What follows when a queue's process has ended for good. A client's delete has yet to be written down by a majority.
+ * Whoever calls `removeQueue` has one already, even if the queue's home does not.
+ */
+export function endQueue(world: World, name: string, queue: Queue, cause: DeleteCause, byChannel: boolean): void {
   const node = nodeOf(world.cluster, name);
-  queue.ended = cause === 'requested' && !queue.members && !queue.owner && !canChangeTopology(world, node);
+  const byClient = byChannel && cause === 'requested';
+  queue.ended = byClient && !queue.members && !queue.owner && !canChangeTopology(world, node);
   if (queue.ended) removeMember(world, node, queue.ref);
   else forgetQueue(world, name, queue, cause);
 }

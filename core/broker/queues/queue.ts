@@ -41,7 +41,7 @@ export interface Queue extends QueueSpec {
   members: readonly string[] | undefined;
   /** Its home has stopped in good order, and said so before it went. */
   stopped: boolean;
-  /** It was deleted with no majority to write that down, and has no process until its home starts again. */
+  /** A client deleted it with no majority to write that down, and has no process until its home starts again. */
   ended: boolean;
 }
 

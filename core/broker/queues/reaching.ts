@@ -103,8 +103,7 @@ export function passToQueue(world: World, task: BrokerTaskOf<'queue'>): void {
   const queue = queueOf(cluster, node, ref);
   if (!queue) return receiveCommand(world, node, ref, command, from);
   if (isGivenUp) return answerForUnreachable(world, queue, command, from, 'no-majority');
-  if (queue.ended) return answerForUnreachable(world, queue, command, from, 'queue-deleted');
-  if (isStranded(world, node, queue)) return answerForUnreachable(world, queue, command, from);
+  if (queue.ended || isStranded(world, node, queue)) return answerForUnreachable(world, queue, command, from);
   if (isMirrored(queue)) notePublish(world, queue, command, from);
   if (queue.members && !QUEUE_TYPES[queue.type].capabilities.localCommands?.includes(command.type)) {
     return submitToQueue(world, node, ref, command, from);
