@@ -25,6 +25,7 @@ export interface Entry {
 
 interface Loss {
   place: string;
+  verdict: Verdict;
   tallyKey: string;
 }
 
@@ -38,7 +39,7 @@ export interface Ledger {
   unconfirmed: Set<number>;
   /** The messages on their way to a parking queue. */
   parked: Set<number>;
-  /** For a message that its publisher may send again: its lost copies, or that it has been sent again. */
+  /** For a message that its publisher may send again: its copies that were not kept, or that it has been sent again. */
   losses: Recent<number, readonly Loss[] | 'resent'>;
   history: History;
 }

@@ -3,7 +3,7 @@ import type { EventOf, TraceEvent } from './events';
 import type { Entry, Ledger, Outcome } from './ledger-state';
 import { noteProgress, progressOf, wasOvertaken } from './repeats';
 import { addTally, takeTally, tallyKey } from './tallies';
-import { type Verdict, lost, refused, verdictOnDiscard, verdictOnDrop } from './verdicts';
+import { type Verdict, lost, refused, verdictOnDiscard, verdictOnDrop, verdictOnResend } from './verdicts';
 
 export function account(ledger: Ledger, event: TraceEvent): void {
   switch (event.type) {
@@ -77,12 +77,13 @@ function turnAway(
 function condemn(ledger: Ledger, event: Parameters<typeof addTally>[1], where: string, given: Verdict): void {
   const place = (given.outcome === 'lost' ? given.place : undefined) ?? where;
   const { vhost, message } = event;
-  const losses = given.outcome === 'lost' && message.origin?.kept && (recall(ledger.losses, message.id) ?? []);
-  const verdict = losses === 'resent' ? refused('resent') : given;
+  const ifResent = message.origin?.kept ? verdictOnResend(given) : undefined;
+  const losses = ifResent && (recall(ledger.losses, message.id) ?? []);
+  const verdict = ifResent && losses === 'resent' ? ifResent : given;
   ledger.totals[verdict.outcome]++;
   addTally(ledger.tallies, event, place, verdict);
   if (!losses || losses === 'resent') return;
-  remember(ledger.losses, message.id, [...losses, { place, tallyKey: tallyKey(vhost, place, verdict) }]);
+  remember(ledger.losses, message.id, [...losses, { place, verdict, tallyKey: tallyKey(vhost, place, verdict) }]);
 }
 
 /** A loss that the publisher has noticed is one no more. */
@@ -90,9 +91,9 @@ function makeGood(ledger: Ledger, event: EventOf<'published'>, earlierId: number
   const losses = recall(ledger.losses, earlierId) ?? [];
   remember(ledger.losses, earlierId, 'resent');
   for (const loss of losses === 'resent' ? [] : losses) {
-    ledger.totals.lost--;
+    ledger.totals[loss.verdict.outcome]--;
     takeTally(ledger.tallies, loss.tallyKey);
-    condemn(ledger, event, loss.place, refused('resent'));
+    condemn(ledger, event, loss.place, verdictOnResend(loss.verdict) ?? loss.verdict);
   }
 }
 
@@ -229,11 +230,10 @@ function accountWork(ledger: Ledger, entry: Entry, event: EventOf<'worked'>): vo
     addTally(tallies, event, event.queue, { outcome: 'duplicated', cause });
   } else if (wasOvertaken(history, event, reader)) {
     totals.reordered++;
-    addTally(tallies, event, event.queue, {
-      outcome: 'reordered',
-      cause: 'overtaken',
-      key: event.message.origin?.key ?? '',
-    });
+    const { origin, routingKey } = event.message;
+    // A producer without keys leaves the key to its target.
+    const key = origin && origin.key !== '' ? origin.key : routingKey;
+    addTally(tallies, event, event.queue, { outcome: 'reordered', cause: 'overtaken', key });
   }
   noteProgress(history, event, reader, 'processed');
   if (!isAgain) readers?.push(event.client);

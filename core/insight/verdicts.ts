@@ -11,6 +11,12 @@ export type Verdict =
 export const lost = (cause: LossCause): Verdict => ({ outcome: 'lost', cause });
 export const refused = (cause: RefusalCause): Verdict => ({ outcome: 'refused', cause });
 
+/** What a verdict turns into once the publisher has sent the message again. None if that does not make up for it. */
+export function verdictOnResend({ outcome, cause }: Verdict): Verdict | undefined {
+  if (cause === 'nacked') return refused('nacked-resent');
+  return outcome === 'lost' || cause === 'unconfirmed' ? refused('resent') : undefined;
+}
+
 /** What a shovel or a link published was not taken. That is a loss only once the source has let go of its own copy. */
 function verdictOnHop({ entries }: Ledger, { by, ackMode, copyId }: Hop, cause: LossCause): Verdict | 'moved' {
   const verdict: Verdict = ackMode === 'on-confirm' ? lost(cause) : { outcome: 'lost', cause: ackMode, place: by };

@@ -52,8 +52,9 @@ export type RefusalCause =
   | 'nacked'
   | 'unconfirmed'
   | 'channel-error'
-  /** It was lost, but its publisher noticed and sent it again. */
-  | 'resent';
+  /** It was lost or left unconfirmed, and its publisher has sent it again. */
+  | 'resent'
+  | 'nacked-resent';
 
 export type LossCause =
   | DropCause

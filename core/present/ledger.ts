@@ -1,6 +1,7 @@
 import type { LedgerView, Tally } from '../insight/views';
 import type { Translate, WordingKey } from './language';
-import { type Phrase, phrase } from './phrase';
+import { type Phrase, phrase, wordClient } from './phrase';
+import { formatCount } from './units';
 
 /** Every copy is in exactly one of these. */
 export const OUTCOMES = ['processed', 'waiting', 'deadLettered', 'refused', 'lost'] as const;
@@ -30,8 +31,29 @@ function causeKey(tally: Tally): WordingKey {
   }
 }
 
-export const wordTally = (t: Translate, tally: Tally): Phrase =>
-  phrase(t, causeKey(tally), {
-    place: tally.place,
+/** It names the virtual host, unless that is the one which the reader has in mind. */
+export function wordTally(t: Translate, tally: Tally, shownVhost = '/'): Phrase {
+  const { cause, place, vhost } = tally;
+  const words = phrase(t, causeKey(tally), {
+    place: cause === 'on-publish' || cause === 'no-ack' ? wordClient(place) : place,
     key: 'key' in tally ? tally.key : tally.example.message.routingKey,
   });
+  return vhost === shownVhost ? words : [...words, ...phrase(t, 'drawer.ledger.inVhost', { name: vhost })];
+}
+
+interface Backlog {
+  name: string;
+  readyCount: number;
+  /** A stream keeps what has been processed, so its length says nothing of what waits. */
+  isStream: boolean;
+}
+
+/** Where the waiting copies are. A queue can hold more than wait: dead letters, and work whose ack was lost. */
+export function wordWaiting(t: Translate, waitingCount: number, queues: readonly Backlog[]): Phrase {
+  const [fullest] = queues.filter(({ isStream }) => !isStream).sort((a, b) => b.readyCount - a.readyCount);
+  if (waitingCount === 0 || !fullest?.readyCount) return phrase(t, 'drawer.ledger.outcome.waiting.help');
+  const values = { queue: fullest.name, number: formatCount(fullest.readyCount) };
+  if (fullest.readyCount > waitingCount) return phrase(t, 'drawer.ledger.waiting.mixed', values);
+  if (fullest.readyCount === waitingCount) return phrase(t, 'drawer.ledger.waiting.all', values);
+  return phrase(t, queues.length > 1 ? 'drawer.ledger.waiting.most' : 'drawer.ledger.waiting.some', values);
+}

@@ -6,12 +6,16 @@ export type Phrase = readonly { text: string; style?: 'name' | 'code' }[];
 export type PhraseValues = Readonly<Record<string, string | number>>;
 
 /** A placeholder's name decides how its value is set. */
-const NAMES = new Set(['client', 'queue', 'exchange', 'from', 'to', 'name', 'node', 'place']);
+const NAMES = new Set(['queue', 'exchange', 'from', 'to', 'name', 'node', 'place']);
 const CODES = new Set(['key', 'word', 'wanted', 'actual', 'header']);
 
 const MARK = '\u0000';
 
+/** The trace calls a shovel `shovel NAME@VHOST`. A sentence calls it what its card does. */
+export const wordClient = (client: string): string => /^shovel (.+)@[^@]+$/.exec(client)?.[1] ?? client;
+
 function piece(t: Translate, placeholder: string, text: string, leads: boolean): Phrase[number] {
+  if (placeholder === 'client') return { text: wordClient(text), style: 'name' };
   if (NAMES.has(placeholder)) {
     return { text: text || t(leads ? 'insight.defaultExchangeFirst' : 'insight.defaultExchange'), style: 'name' };
   }

@@ -41,9 +41,17 @@ export function wordReplicaEvent(event: ReplicaEvent, say: Say): Words {
         ...(event.change === 'refused' && { detail: say(`replication.refusal.${event.reason}`, { node }) }),
       };
     case 'signal':
-      if (event.kind === 'append' && event.messageId !== undefined) {
-        return { text: say('replication.carried', { node, queue, to: event.to, id: event.messageId }) };
-      }
-      return { text: say(`replication.signal.${event.kind}`, { node, queue, to: event.to, index: event.index ?? 0 }) };
+      return wordSignal(event, say);
   }
+}
+
+/** The cluster view numbers its boxes by message, so an entry comes with its message, or with a word on the difference. */
+function wordSignal({ kind, node, queue, to, index, messageId }: ReplicaEvent & { type: 'signal' }, say: Say): Words {
+  const values = { node, queue, to, index: index ?? 0 };
+  if (kind === 'append' && messageId !== undefined) {
+    const key = index === undefined ? 'replication.carried' : 'replication.carriedEntry';
+    return { text: say(key, { ...values, id: messageId }) };
+  }
+  const text = say(`replication.signal.${kind}`, values);
+  return index === undefined ? { text } : { text, detail: say('replication.numbering') };
 }

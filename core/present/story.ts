@@ -40,6 +40,9 @@ interface Copy {
   waiting?: Step;
   /** Its latest delivery to each client. */
   deliveries: Map<string, Step>;
+  /** The deliveries that the queue has since taken back or dropped. */
+  outdated: Set<Step>;
+  isGone?: true;
 }
 
 /** Sorts a message's events by copy, and tells each copy's way in order. */
@@ -50,7 +53,7 @@ export function tellStory(t: Translate, events: readonly EventView[]): Chapter[]
   /** By the id of the event, the chapter in which a shovel or a link published it again. */
   const hops = new Map<number, Chapter>();
   const copyOf = (copyId: number, chapter = trunk): Copy => {
-    const copy = copies.get(copyId) ?? { chapter, deliveries: new Map<string, Step>() };
+    const copy = copies.get(copyId) ?? { chapter, deliveries: new Map<string, Step>(), outdated: new Set<Step>() };
     copies.set(copyId, copy);
     return copy;
   };
@@ -132,9 +135,13 @@ function tellOfCopy(t: Translate, copy: Copy, event: CopyEvent): void {
   const last = steps.at(-1);
   switch (event.type) {
     case 'enqueued':
+      beginWait(copy, step);
+      break;
     case 'requeued':
-      step.waitingSinceMs = event.atMs;
-      copy.waiting = step;
+      // A delivery is recorded by the channel, so one that never got that far leaves no event.
+      if (delivery) copy.outdated.add(delivery);
+      else if (copy.waiting) step.details.unshift(phrase(t, 'insight.story.unsent', { client: event.client }));
+      beginWait(copy, step);
       break;
     case 'delivered':
       step.heldBy = { client: event.client, deliveryTag: event.deliveryTag };
@@ -144,23 +151,40 @@ function tellOfCopy(t: Translate, copy: Copy, event: CopyEvent): void {
     case 'dead-lettered':
     case 'dropped':
       endWait(t, copy, event.atMs);
+      copy.outdated = new Set(copy.deliveries.values());
+      copy.isGone = true;
       break;
     case 'received':
       if (!delivery) break;
+      if (copy.outdated.has(delivery)) {
+        step.details = [phrase(t, 'insight.story.underWay')];
+        step.heldBy = delivery.heldBy;
+        delivery.heldBy = undefined;
+        copy.deliveries.set(event.client, step);
+        break;
+      }
       // Being sent and arriving are one step, which is reworded when the message gets there.
       delivery.text = step.text;
       delivery.atMs = step.atMs;
       delivery.eventIds.push(event.id);
       return;
     case 'acked':
+      endWait(t, copy, event.atMs);
       if (last?.tone !== 'good') break;
       last.details.push(step.text);
       last.eventIds.push(event.id);
       return;
     default:
+      if (event.type === 'abandoned' && !event.noAck && copy.isGone) step.details = [phrase(t, 'insight.story.noAck')];
       if (delivery) delivery.heldBy = undefined;
   }
   steps.push(step);
+}
+
+function beginWait(copy: Copy, step: Step): void {
+  if (copy.waiting) copy.waiting.waitingSinceMs = undefined;
+  step.waitingSinceMs = step.atMs;
+  copy.waiting = step;
 }
 
 function endWait(t: Translate, copy: Copy, atMs: number): void {

@@ -30,7 +30,7 @@
       {#if drawer.tab === 'events'}
         <EventFilters />
       {:else if totals?.published}
-        <p class="muted">
+        <p class="muted" title={t('drawer.ledger.copiesHelp')}>
           {t('drawer.ledger.published', { number: formatCount(totals.published) })}
           {#if totals.copies !== totals.published}
             · {t('drawer.ledger.copies', { number: formatCount(totals.copies) })}

@@ -1,13 +1,21 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
   import { queueKey, refOf } from '../../core';
-  import { ASIDES, type Aside, OUTCOMES, type Outcome, talliesOf, wordTally } from '../../core/present/ledger';
-  import { phrase } from '../../core/present/phrase';
+  import {
+    ASIDES,
+    type Aside,
+    OUTCOMES,
+    type Outcome,
+    talliesOf,
+    wordTally,
+    wordWaiting,
+  } from '../../core/present/ledger';
   import { formatCount } from '../../core/present/units';
   import Sentence from '../parts/Sentence.svelte';
   import { run } from '../state/run.svelte';
   import { t } from '../state/settings.svelte';
   import { showInStory } from '../state/show-event';
+  import { workspace } from '../state/workspace.svelte';
 
   const FIRST_CAUSES = 3;
   const COLOURS: Partial<Record<Outcome | Aside, string>> = {
@@ -22,17 +30,17 @@
 
   const ledger = $derived(run.ledger);
   const asides = $derived(ASIDES.filter((aside) => ledger?.totals[aside]));
-  const fullest = $derived.by(() => {
-    // A stream keeps what has been processed.
+  const backlogs = $derived.by(() => {
     const streams = new Set(
       run.topology.vhosts.flatMap(({ name, queues }) =>
         queues.filter(({ type }) => type === 'stream').map((stream) => queueKey(name, stream.name)),
       ),
     );
-    const [key, view] =
-      [...run.queues].filter(([key]) => !streams.has(key)).sort(([, a], [, b]) => b.readyCount - a.readyCount)[0] ?? [];
-    if (!key || !view?.readyCount) return undefined;
-    return phrase(t, 'drawer.ledger.fullest', { queue: refOf(key)?.name ?? '', number: formatCount(view.readyCount) });
+    return [...run.queues].map(([key, { readyCount }]) => ({
+      name: refOf(key)?.name ?? '',
+      readyCount,
+      isStream: streams.has(key),
+    }));
   });
 </script>
 
@@ -59,7 +67,7 @@
           <td class="causes muted">
             {#each listed as tally (JSON.stringify( [tally.cause, tally.vhost, tally.place, 'key' in tally && tally.key] ))}
               <p>
-                {formatCount(tally.count)} × <Sentence phrase={wordTally(t, tally)} />
+                {formatCount(tally.count)} × <Sentence phrase={wordTally(t, tally, workspace.vhost)} />
                 <button
                   class="link"
                   onclick={() => showInStory(tally.vhost, tally.example.message.id, tally.example.eventId)}
@@ -68,8 +76,8 @@
                 </button>
               </p>
             {:else}
-              {#if outcome === 'waiting' && total > 0 && fullest}
-                <Sentence phrase={fullest} />
+              {#if outcome === 'waiting'}
+                <Sentence phrase={wordWaiting(t, total, backlogs)} />
               {:else}
                 {t(`drawer.ledger.outcome.${outcome}.help`)}
               {/if}

@@ -10,7 +10,7 @@ export const error = {
   noVhost: { meaning: 'The virtual host does not exist.', advice: 'Add it, or move the client to one that exists.' },
   blocked: {
     meaning: 'A node has raised an alarm, so nothing more is read from a connection that publishes, not even its acks.',
-    advice: 'Clear the alarm, or let consumers work off the backlog.',
+    advice: 'Clear the alarm on its node. If a backlog limit raised it, it clears once the queues hold less.',
   },
   inequivalent: {
     meaning: 'It exists already with other settings, and declaring never changes anything.',

@@ -110,7 +110,7 @@ export const insight = {
     nack: '{{client}} asked for it to be requeued',
     recover: '{{client}} sent basic.recover',
     'channel-closed': 'the channel of {{client}} closed before an ack came',
-    'node-down': 'the node went down before {{client}} had acked',
+    'node-down': 'a node went down or out of reach before any ack from {{client}} took effect',
   },
   death: {
     parked: 'parked by a consumer of {{place}}, after its last attempt',
@@ -153,12 +153,13 @@ export const insight = {
   refusal: {
     returned: 'no route from {{place}}, so returned to the publisher; last key {{key}}',
     nacked: '{{place}} was full, so the broker nacked the publish',
-    unconfirmed: 'stopped at {{place}}: never stored, and never confirmed',
+    unconfirmed: 'stopped at {{place}}: not kept, and never confirmed',
     'channel-error': 'the publish was an error, and the broker closed the channel of {{place}}',
-    resent: 'lost at {{place}}, but the publisher noticed and sent it again',
+    resent: 'not kept at {{place}}, but the publisher sent it again',
+    'nacked-resent': '{{place}} was full, so the broker nacked it, and the publisher sent it again',
   },
   duplicate: {
-    'ack-never-arrived': 'processed again: the work was done, but its ack never reached {{place}}',
+    'ack-never-arrived': 'processed again: the work was done, but its ack never took effect in {{place}}',
     'stream-reread': 'processed again: a consumer read the stream {{place}} from an earlier offset',
     resent: 'processed again: it reached {{place}} twice, as it was published again',
   },
@@ -249,7 +250,13 @@ export const insight = {
       ignored: '{{header}} is ignored, as it starts with x-',
     },
   },
-  story: { waited: 'it waited there for {{time}}', noWait: 'it did not have to wait' },
+  story: {
+    waited: 'it waited there for {{time}}',
+    noWait: 'it did not have to wait',
+    unsent: 'it had been assigned to {{client}}, but not yet sent',
+    underWay: 'it was already on its way, and could not be called back',
+    noAck: 'no ack was sent',
+  },
   trait: {
     persistent: 'persistent',
     transient: 'transient',

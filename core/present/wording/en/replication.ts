@@ -5,6 +5,8 @@ export const replication = {
   },
   copied: '{{node}} sent a copy to {{to}}',
   carried: '{{node}} sent {{to}} a copy of message {{id}} in {{queue}}',
+  carriedEntry: '{{node}} sent {{to}} message {{id}}, which is entry {{index}} in the log of {{queue}}',
+  numbering: 'a log also has entries for acks and other commands, so this is not a message’s number',
   committed: {
     text: '{{queue}} committed {{message}}',
     why: '{{held}} of {{members}} members have entry {{index}} on disk',

@@ -10,7 +10,7 @@ export const error: Translation<typeof english> = {
   noVhost: { meaning: '该虚拟主机不存在。', advice: '添加它，或让客户端改连已有的虚拟主机。' },
   blocked: {
     meaning: '有节点正在告警，凡是发布消息的连接都不再被读取，连它的 ack 也不例外。',
-    advice: '解除告警，或让消费者消化积压。',
+    advice: '在告警的节点上解除告警。若是积压上限触发的，积压减少后会自行解除。',
   },
   inequivalent: {
     meaning: '同名对象已经存在且设置不同，而声明不会修改已有对象。',

@@ -110,7 +110,7 @@ export const insight: Translation<typeof english> = {
     nack: '{{client}} 要求重新入队',
     recover: '{{client}} 发送了 basic.recover',
     'channel-closed': '确认还没到，{{client}} 的信道就关闭了',
-    'node-down': '{{client}} 还没确认，节点就停机了',
+    'node-down': '有节点停机或失联，此前 {{client}} 没有任何确认生效',
   },
   death: {
     parked: '尝试次数用完，被 {{place}} 的消费者搁置',
@@ -153,12 +153,13 @@ export const insight: Translation<typeof english> = {
   refusal: {
     returned: '{{place}} 无法路由，已退回发布者；最近的路由键是 {{key}}',
     nacked: '{{place}} 已满，RabbitMQ 否认（nack）了这次发布',
-    unconfirmed: '止步于 {{place}}：既未保存，也未确认',
+    unconfirmed: '止步于 {{place}}：没能保留下来，也未得到确认',
     'channel-error': '发布引发了错误，RabbitMQ 关闭了 {{place}} 的信道',
-    resent: '在 {{place}} 丢失，但发布者已发现并重发',
+    resent: '在 {{place}} 没能保留下来，但发布者已重发',
+    'nacked-resent': '{{place}} 已满，RabbitMQ 否认（nack）了它，发布者已重发',
   },
   duplicate: {
-    'ack-never-arrived': '重复处理：工作已经完成，确认却没有到达 {{place}}',
+    'ack-never-arrived': '重复处理：工作已经完成，确认却没有在 {{place}} 生效',
     'stream-reread': '重复处理：消费者从更早的偏移量重读了流 {{place}}',
     resent: '重复处理：消息被再次发布，两次进入了 {{place}}',
   },
@@ -242,7 +243,13 @@ export const insight: Translation<typeof english> = {
       ignored: '{{header}} 以 x- 开头，不参与匹配',
     },
   },
-  story: { waited: '它在队列中等了 {{time}}', noWait: '它无需等待' },
+  story: {
+    waited: '它在队列中等了 {{time}}',
+    noWait: '它无需等待',
+    unsent: '它已分配给 {{client}}，但还没有发出',
+    underWay: '它当时已在路上，无法撤回',
+    noAck: '没有发出确认',
+  },
   trait: {
     persistent: '持久化',
     transient: '非持久化',

@@ -8,6 +8,8 @@ export const replication: Translation<typeof english> = {
   },
   copied: '{{node}} 把副本发给了 {{to}}',
   carried: '{{node}} 把 {{queue}} 中消息 {{id}} 的副本发给了 {{to}}',
+  carriedEntry: '{{node}} 把 {{id}} 号消息（{{queue}} 日志的第 {{index}} 条）发给了 {{to}}',
+  numbering: '日志也记录确认等其他命令，所以这不是消息的编号',
   committed: {
     text: '{{queue}} 提交了{{message}}',
     why: '{{members}} 个成员中已有 {{held}} 个把第 {{index}} 条写入磁盘',
