@@ -67,7 +67,7 @@ export interface ClusterNode {
   side: number;
   metadata: Metadata;
   /** What each durable queue has written, in a form that only its type knows. */
-  readonly disk: { readonly queues: Map<string, unknown>; lost: boolean };
+  readonly disk: { readonly queues: Map<number, unknown>; lost: boolean };
   memory: Memory | undefined;
   freeze: Freeze | undefined;
   /** It has stopped itself, under `pause_minority`. */
@@ -171,7 +171,8 @@ export const createRef = <Place extends { node: string }>(
   place: Place,
 ): Readonly<Place & { pid: number }> => Object.freeze({ ...place, pid: nextPid(cluster) });
 
-export const diskKey = ({ vhost, name }: QueueRef): string => JSON.stringify([vhost, name]);
+/** Not by name: the sides of a partition can each have a queue of that name, and of another type. */
+export const diskKey = ({ id }: QueueRef): number => id;
 
 export function nodeOf(cluster: Cluster, name: string): ClusterNode {
   const node = cluster.nodes.get(name);

@@ -7,8 +7,11 @@ import { copyState } from '../../../core/sim/copy';
 
 // Three ways to get Raft wrong. Each reaches into the world straight after an event, so the product needs no switch.
 
-const storedAt = ({ cluster }, { node, vhost, queue }) =>
-  cluster.nodes.get(node)?.disk.queues.get(diskKey({ vhost, name: queue }));
+function storedAt({ cluster }, { node, vhost, queue }) {
+  const { metadata, disk } = cluster.nodes.get(node);
+  const known = metadata.vhosts.get(vhost)?.queues.get(queue);
+  return known && disk.queues.get(diskKey(known.ref));
+}
 
 /** The leader confirms a message as soon as its own log has it. */
 export function confirmBeforeCommit(world, event) {
