@@ -206,6 +206,8 @@ export interface Capabilities {
   readonly mayBeTemporary: boolean;
   /** Whether it can act only with a majority of its members. */
   readonly needsMajority?: boolean;
+  /** Whether an `ha-mode` policy gives it mirrors. */
+  readonly mayBeMirrored?: boolean;
   readonly timeouts?: Timeouts;
   /** What a member answers by itself. These go to the member on the channel's node, or else to the leader, unwrapped. */
   readonly localCommands?: readonly QueueCommand['type'][];

@@ -18,7 +18,7 @@ import { watchNewCopy } from './audit';
 const PATIENCE_MS = 60_000;
 
 export const isMirrored = (queue: Queue | undefined): boolean =>
-  queue?.members !== undefined && QUEUE_TYPES[queue.type].holdings !== undefined;
+  queue?.members !== undefined && (QUEUE_TYPES[queue.type].capabilities.mayBeMirrored ?? false);
 
 export const isStranded = ({ cluster }: World, node: string, queue: Queue | undefined): boolean =>
   isMirrored(queue) && !queue?.members?.some((member) => canReach(cluster, node, member));

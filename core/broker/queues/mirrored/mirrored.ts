@@ -60,7 +60,7 @@ function halt({ role }: Replica, orderly: boolean, step: Step): void {
 
 /** The classic queue as a node runs it: alone, or under an `ha-mode` policy as a leader or a mirror. */
 export const mirrorable: QueueType<Replica, Stored> = {
-  capabilities: classic.capabilities,
+  capabilities: { ...classic.capabilities, mayBeMirrored: true },
   create: (_queue, step) => start(undefined, step),
   recover: ({ store }, step) => start(store, step),
   apply(replica, command, step) {
