@@ -24,17 +24,13 @@ function emptyDisk(world: World, node: ClusterNode): void {
   node.disk.lost = true;
 }
 
-/** Like `stop_app` and `forget_cluster_node`. The queues that lived on it alone go with it. */
-export function removeNode(world: World, name: string): void {
+/** Takes the node of this name out of the queues that `witness` knows. */
+function leaveQueues(world: World, name: string, witness: ClusterNode): void {
   const { cluster } = world;
-  const node = cluster.nodes.get(name);
-  if (!node) return;
-  (node.freeze ? killNode : stopNode)(world, name);
-  record(world, { type: 'node', node: name, change: 'removed' });
-  forEachCaused(world, queuesIn(node.metadata), (queue) => {
+  forEachCaused(world, queuesIn(witness.metadata), (queue) => {
     const { ref, leader, members = [leader] } = queue;
     const staying = members.filter((member) => member !== name && cluster.nodes.has(member));
-    if (staying.length === 0) return removeQueue(world, name, queue, 'node-removed');
+    if (staying.length === 0) return removeQueue(world, witness.name, queue, 'node-removed');
     const account = cluster.accounts.get(ref.id);
     if (account) noteDeparture(account, name);
     for (const member of members.includes(name) ? staying : []) {
@@ -42,6 +38,20 @@ export function removeNode(world: World, name: string): void {
       schedule(world, world.nowMs, { to: 'node', type: 'command', node: member, queue: ref, from: undefined, command });
     }
   });
+}
+
+/** Like `stop_app`, and `forget_cluster_node` on every side. The queues that lived on it alone go with it. */
+export function removeNode(world: World, name: string): void {
+  const { cluster } = world;
+  const node = cluster.nodes.get(name);
+  if (!node) return;
+  (node.freeze ? killNode : stopNode)(world, name);
+  record(world, { type: 'node', node: name, change: 'removed' });
+  const others = nodesOf(cluster, node.broker).filter((other) => other !== node);
+  const heir = others.some(({ metadata }) => metadata === node.metadata) ? undefined : bestOf(world, others);
+  if (heir) adopt(world, node, heir.metadata, 'node-removed');
+  const sides = new Map([...others, node].map((each) => [each.metadata, each]));
+  forEachCaused(world, sides.values(), (witness) => leaveQueues(world, name, witness));
   emptyDisk(world, node);
   cluster.nodes.delete(name);
   for (const { memory } of cluster.nodes.values()) if (memory) retryStalled(world, memory);
@@ -57,7 +67,7 @@ export function wipeNode(world: World, name: string): void {
   const sharers = nodesSharing(world.cluster, node.metadata);
   if (sharers.some(({ disk }) => !disk.lost)) return;
   const keeper = nodesOf(world.cluster, node.broker).find(({ disk }) => !disk.lost);
-  if (keeper) return forEachCaused(world, sharers, (each) => adopt(world, each, keeper.metadata));
+  if (keeper) return forEachCaused(world, sharers, (each) => adopt(world, each, keeper.metadata, 'disk-lost'));
   forEachCaused(world, queuesIn(node.metadata), (queue) => removeQueue(world, name, queue, 'disk-lost'));
   for (const vhost of node.metadata.vhosts.values()) {
     forEachCaused(world, vhost.exchanges.values(), (exchange) => {

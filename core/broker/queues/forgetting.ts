@@ -11,7 +11,7 @@ import { countBacklog } from './backlog-limit';
 import { answerForDeleted } from './missing';
 import { dropUntakenCopy } from './outbox';
 import type { Queue, QueueRef } from './queue';
-import { nodesKnowing } from './sides';
+import { isKnownAnywhere, nodesKnowing } from './sides';
 
 /** Ends the queue's process on this node and erases what it wrote, with no word about its messages. */
 export function removeMember(world: World, { disk, memory }: ClusterNode, ref: QueueRef): void {
@@ -49,7 +49,10 @@ export function forgetQueue(world: World, node: string, queue: Queue, cause: Del
   const nodes = nodesKnowing(cluster, node, queue);
   for (const each of nodes) undefine(world, each.name, ref);
   cluster.accounts.delete(ref.id);
-  record(world, { type: 'deleted', vhost: ref.vhost, kind: 'queue', name, cause });
+  // A node is removed from every side at once, and the queue is gone only if none keeps it.
+  if (cause !== 'node-removed' || !isKnownAnywhere(cluster, ref)) {
+    record(world, { type: 'deleted', vhost: ref.vhost, kind: 'queue', name, cause });
+  }
   forEachCaused(world, nodes, (each) => {
     removeMember(world, each, ref);
     releaseChannels(world, each, ref);

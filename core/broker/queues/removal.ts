@@ -4,6 +4,7 @@ import type { World } from '../../world';
 import { carryOut } from './effects';
 import { forgetQueue } from './forgetting';
 import { auditQueue } from './mirrored/audit';
+import { isMirrored } from './mirrored/failover';
 import { dropLostOrphans } from './outbox';
 import { applyCommand, processAt, stepOf } from './process';
 import type { Queue } from './queue';
@@ -18,6 +19,8 @@ const holdersOf = (world: World, node: string, queue: Queue): ClusterNode[] =>
     .sort((a, b) => Number(b.name === queue.leader) - Number(a.name === queue.leader));
 
 function accountForStored(world: World, { name, disk }: ClusterNode, queue: Queue, cause: DropCause): void {
+  // Another side may have the same messages, so the audit answers for them.
+  if (isMirrored(queue)) return;
   const step = stepOf(world, name, queue);
   QUEUE_TYPES[queue.type].lose(disk.queues.get(diskKey(queue.ref)), cause, step);
   carryOut(world, { address: { node: name, pid: 0 }, queue, term: undefined, links: new Map() }, step.effects);

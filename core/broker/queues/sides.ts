@@ -1,6 +1,6 @@
 import { canReach, hasLine } from '../../cluster/network';
 import { type Cluster, type ClusterNode, nodeOf, nodesSharing, queueOf } from '../../cluster/state';
-import type { Queue } from './queue';
+import type { Queue, QueueRef } from './queue';
 import { QUEUE_TYPES } from './types';
 
 // Where a partition leaves each side with definitions of its own, a classic queue becomes two. A Raft group stays one.
@@ -12,6 +12,9 @@ export const nodesKnowing = (cluster: Cluster, node: string, queue: Queue): Clus
   staysOne(queue)
     ? [...cluster.nodes.values()].filter(({ name }) => queueOf(cluster, name, queue.ref))
     : nodesSharing(cluster, nodeOf(cluster, node).metadata);
+
+export const isKnownAnywhere = (cluster: Cluster, ref: QueueRef): boolean =>
+  [...cluster.nodes.keys()].some((name) => queueOf(cluster, name, ref));
 
 /** Across a partition that has healed, a queue that is not mirrored is found where it was, if it is still there. */
 export function canReachHome(cluster: Cluster, node: string, { ref, leader }: Queue): boolean {
