@@ -8,6 +8,8 @@ import type { Account } from '../broker/queues/replicated/account';
 import type { Vhost } from '../broker/vhost';
 import type { NodeView } from '../control/views';
 import type { Alarm, LabNode } from '../lab/cluster';
+import type { Definitions } from '../lab/definitions';
+import type { ItemKey } from '../lab/keys';
 import { assert } from '../sim/assert';
 import { type Link, createLink } from '../sim/link';
 import type { Socket } from '../sim/socket';
@@ -48,6 +50,8 @@ export interface Memory {
 /** The definitions. Nodes that agree on them share one copy, which stands for what each has on disk. */
 export interface Metadata {
   readonly vhosts: Map<string, Vhost>;
+  /** For the lab alone: what it last sent to this copy, and what of that was refused. */
+  sent?: { readonly definitions: Definitions; readonly refusals: ReadonlyMap<ItemKey, string> };
 }
 
 interface Freeze {

@@ -25,9 +25,17 @@ export function topologyOf(run: Run): Topology {
   const holdup = holdupOf(world);
   const isWaiting = holdup !== undefined || idleVhosts(world).size > 0;
   const absent: Record<ItemKey, Absence> = isWaiting ? waitingItems(run, holdup ?? 'no-node') : {};
+  const vhosts = liveVhosts(world);
+  // What one side of a partition has deleted, the side that is shown may still have.
+  const present = new Set(
+    vhosts.flatMap(({ name: vhost, exchanges, queues }) => [
+      ...exchanges.map(({ name }) => exchangeKey(vhost, name)),
+      ...queues.map(({ name }) => queueKey(vhost, name)),
+    ]),
+  );
   const noteDeleted = (key: ItemKey, deletedKey: ItemKey): void => {
     const cause = world.trace.deletions.get(deletedKey);
-    if (cause) absent[key] = { why: 'deleted', cause };
+    if (cause && !present.has(deletedKey)) absent[key] = { why: 'deleted', cause };
   };
   const keys = [
     ...declared.exchanges.map(({ vhost, name }) => exchangeKey(vhost, name)),
@@ -38,5 +46,5 @@ export function topologyOf(run: Run): Topology {
     for (const end of endsOf(binding)) noteDeleted(bindingKey(binding), end);
   }
   for (const [key, reason] of refusals) absent[key] = { why: 'refused', reason };
-  return { vhosts: liveVhosts(world), relays: liveRelays(world), absent, holdup };
+  return { vhosts, relays: liveRelays(world), absent, holdup };
 }

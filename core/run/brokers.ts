@@ -1,6 +1,6 @@
 import { nodeServing } from '../cluster/majority';
 import { addNode, removeNode } from '../cluster/membership';
-import { MAIN_BROKER } from '../cluster/state';
+import { type ClusterNode, MAIN_BROKER } from '../cluster/state';
 import * as admin from '../control/admin';
 import { type SeparateVhost, hostOfVhost, nodeAt } from '../lab/brokers';
 import type { Definitions } from '../lab/definitions';
@@ -55,8 +55,14 @@ export function withVhostsFrom(definitions: Definitions, names: ReadonlySet<stri
   };
 }
 
+const separateNodes = ({ cluster }: World): ClusterNode[] =>
+  [...cluster.nodes.values()].filter(({ broker }) => broker !== MAIN_BROKER);
+
+const vhostsOn = (nodes: readonly ClusterNode[]): Set<string> =>
+  new Set(nodes.flatMap(({ metadata }) => [...metadata.vhosts.keys()]));
+
+export const separateVhosts = (world: World): Set<string> => vhostsOn(separateNodes(world));
+
 /** The vhosts of the separate brokers that are down. Their edits wait. */
-export function idleVhosts({ cluster }: World): Set<string> {
-  const down = [...cluster.nodes.values()].filter(({ broker, state }) => broker !== MAIN_BROKER && state !== 'running');
-  return new Set(down.flatMap(({ metadata }) => [...metadata.vhosts.keys()]));
-}
+export const idleVhosts = (world: World): Set<string> =>
+  vhostsOn(separateNodes(world).filter(({ state }) => state !== 'running'));

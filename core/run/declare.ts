@@ -1,4 +1,6 @@
 import type { Binding } from '../broker/exchanges/binding';
+import { bestOf } from '../cluster/majority';
+import { MAIN_BROKER, type Metadata, nodesOf } from '../cluster/state';
 import * as admin from '../control/admin';
 import type { EventOf } from '../insight/events';
 import { record } from '../insight/trace';
@@ -7,7 +9,7 @@ import { type ItemKey, bindingKey, declaredKey, exchangeKey, policyKey } from '.
 import { type Lab, vhostsOf } from '../lab/lab';
 import { parameterKey, parametersOf, withoutUnfinished } from '../lab/parameters';
 import type { World } from '../world';
-import { idleVhosts, placeVhost, withVhostsFrom } from './brokers';
+import { idleVhosts, placeVhost, separateVhosts, withVhostsFrom } from './brokers';
 import { changesBetween } from './changes';
 import type { Run } from './state';
 
@@ -28,7 +30,9 @@ interface Declaring {
  * has deleted (a transient queue in a restart) stays deleted.
  */
 export function declareLab(run: Run): void {
-  const { world, lab, declared, refusals: oldRefusals } = run;
+  const { world, lab } = run;
+  const side = bestOf(world, nodesOf(world.cluster, MAIN_BROKER))?.metadata;
+  const { definitions: declared, refusals: oldRefusals } = lastSent(run, side);
   const after = withVhostsFrom(withoutUnfinished(withEveryVhost(lab)), idleVhosts(world), declared);
   const vhosts = changesBetween(declared.vhosts, after.vhosts, ({ name }) => name);
   const empty = new Set<string>();
@@ -56,6 +60,17 @@ export function declareLab(run: Run): void {
   for (const { name } of vhosts.removed) admin.deleteVhost(world, name);
   run.declared = after;
   run.refusals = declaring.refusals;
+  if (side) side.sent = Object.freeze({ definitions: after, refusals: declaring.refusals });
+}
+
+/** The side of a partition that the lab speaks to now may have missed the edits that went to another. */
+function lastSent({ world, declared, refusals }: Run, side: Metadata | undefined): NonNullable<Metadata['sent']> {
+  const sent = side?.sent;
+  if (!sent || sent.definitions === declared) return { definitions: declared, refusals };
+  return {
+    definitions: withVhostsFrom(sent.definitions, separateVhosts(world), declared),
+    refusals: new Map([...sent.refusals, ...refusals]),
+  };
 }
 
 function withEveryVhost(lab: Lab): Definitions {
