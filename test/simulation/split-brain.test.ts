@@ -1,6 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { placementViews } from '../../core/control/cluster-views';
+import { shownVhost } from '../../core/control/live';
+import { topologyOf } from '../../core/engine/topology';
 import { eventsAfter } from '../../core/insight/trace';
+import { queueKey } from '../../core/lab/keys';
 import { hashRun } from '../../core/run/report';
 import { advanceTo, applyInput, createRun, forkRun } from '../../core/run/run';
 import { expectEveryCopyAccountedFor } from '../conformance/in-process/copy-invariant';
@@ -9,6 +13,7 @@ import { CLIENTS, QUEUES, anyNight, playSteps } from './nights';
 
 const SEEDED = { seed: Number(process.env.WARREN_SEED ?? 313), numRuns: Number(process.env.WARREN_RUNS ?? 20) };
 const NODES = [1, 2, 3].map((number) => `rabbit@node${number}`);
+const QUORUM = { 'x-queue-type': 'quorum' };
 
 const oneOf = (...values) => fc.constantFrom(...values);
 const anyNode = oneOf(...NODES);
@@ -47,7 +52,7 @@ const anyInput = fc.oneof(
     }),
   },
   fc.record({ type: oneOf('sync', 'purge'), vhost: oneOf('/'), queue: oneOf(...QUEUES) }),
-  fc.record({ type: oneOf('delete'), queue: oneOf(...QUEUES) }),
+  fc.record({ type: oneOf('delete', 'retype', 'retype'), queue: oneOf(...QUEUES) }),
   fc.record({ type: oneOf('nodes'), nodes: fc.subarray(NODES, { minLength: 2 }) }),
   fc.record({ type: oneOf('policies'), policies: fc.array(anyPolicy, { maxLength: 1 }) }),
 );
@@ -72,7 +77,7 @@ function labOf({ night: { lab }, policy, partitionHandling, homes }) {
   };
 }
 
-/** Three of a storm's inputs stand for edits of the lab as it is by then. */
+/** Some of a storm's inputs stand for edits of the lab as it is by then. */
 function asInput({ lab }, input) {
   const edit = (fields, definitions = {}) => ({
     type: 'edit',
@@ -80,8 +85,33 @@ function asInput({ lab }, input) {
   });
   if (input.type === 'policies') return edit({}, { policies: input.policies });
   if (input.type === 'nodes') return edit({ nodes: input.nodes.map((name) => ({ name })) });
+  if (input.type === 'retype') {
+    const retyped = (each) => ({
+      ...each,
+      durable: true,
+      auto_delete: false,
+      arguments: each.arguments['x-queue-type'] ? {} : QUORUM,
+    });
+    return edit(
+      {},
+      { queues: lab.definitions.queues.map((each) => (each.name === input.queue ? retyped(each) : each)) },
+    );
+  }
   if (input.type !== 'delete') return input;
   return edit({}, { queues: lab.definitions.queues.filter(({ name }) => name !== input.queue) });
+}
+
+/** The ledger balances, no queue lives only on nodes that have left, and none that is there is drawn as deleted. */
+function expectSound(run) {
+  const { world } = run;
+  expectBalance(run);
+  const { absent } = topologyOf(run);
+  const { queues } = shownVhost(world, '/');
+  expect(placementViews(world).size).toBe(queues.size);
+  for (const { name, leader, members = [leader] } of queues.values()) {
+    expect(members.some((member) => world.cluster.nodes.has(member))).toBe(true);
+    expect(absent[queueKey('/', name)]?.why).not.toBe('deleted');
+  }
 }
 
 function stopClients(run) {
@@ -93,11 +123,11 @@ function weather(run, steps, afterEach) {
   return run;
 }
 
-test('through partitions and failovers of mirrored queues the ledger balances, and every copy ends once', () => {
+test('through partitions and failovers of mirrored and quorum queues the ledger balances, and every copy ends once', () => {
   const seen = new Set();
   fc.assert(
     fc.property(anyStorm, (storm) => {
-      const run = weather(createRun(labOf(storm)), storm.steps, expectBalance);
+      const run = weather(createRun(labOf(storm)), storm.steps, expectSound);
       advanceTo(run, run.world.nowMs + 500);
       stopClients(run);
       advanceTo(run, run.world.nowMs + 70_000);
