@@ -25,16 +25,19 @@ const CONNECT_TIMEOUT_MS = 10_000;
 /** RabbitMQ's default. */
 const HEARTBEAT_TIMEOUT_MS = 60_000;
 
-/** A vhost on a separate broker can be reached through that one node alone. */
-function nodesFor(world: World, { config }: ClientState): readonly string[] {
+/** The nodes that it tries, in order. A vhost on a separate broker can be reached through that one node alone. */
+export function nodesFor(world: World, { config }: ClientState): readonly string[] {
   const serving = nodeServing(world, config.vhost);
-  return serving && serving.broker !== MAIN_BROKER ? [serving.name] : config.nodes;
+  if (serving && serving.broker !== MAIN_BROKER) return [serving.name];
+  return config.nodes.length > 0
+    ? config.nodes
+    : NODE_NAMES.filter((name) => world.cluster.nodes.has(name)).slice(0, 1);
 }
 
 export function connect(world: World, client: ClientState, nodes = nodesFor(world, client)): void {
-  const [node = NODE_NAMES.find((name) => world.cluster.nodes.has(name)) ?? FIRST_NODE, ...untried] = nodes;
+  const [node = FIRST_NODE, ...untried] = nodes;
   const socket = createSocket(++world.ids.socket, client.config.name, node);
-  client.session = createSession(socket, untried);
+  client.session = createSession(socket, untried, world.nowMs);
   client.status = 'connecting';
   setTimer(world, client, 'connect', world.nowMs + CONNECT_TIMEOUT_MS);
   sendToNode(world, socket, 0, { is: 'connection.open', virtualHost: client.config.vhost });

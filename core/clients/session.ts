@@ -7,8 +7,9 @@ import type { ClientState, Session } from './state';
 
 const FIRST_CHANNEL = 1;
 
-export const createSession = (socket: Socket, untried: readonly string[]): Session => ({
+export const createSession = (socket: Socket, untried: readonly string[], startedAtMs: number): Session => ({
   socket,
+  startedAtMs,
   untried,
   blocked: undefined,
   awaitedReplies: 0,

@@ -99,6 +99,7 @@ export interface ChannelState {
 /** One connection, and all that ends with it. */
 export interface Session {
   readonly socket: Socket;
+  readonly startedAtMs: number;
   /** The nodes to try next, should this one not answer. */
   untried: readonly string[];
   /** The broker's reason, while it does not read what this connection publishes. */

@@ -14,7 +14,7 @@ import { type ClusterNode, MAIN_BROKER, createNode, nodesOf, nodesSharing, queue
 
 export function addNode(world: World, name: string, broker = MAIN_BROKER): void {
   createNode(world.cluster, name, broker, bestOf(world, nodesOf(world.cluster, broker)));
-  record(world, { type: 'node', node: name, change: 'joined' });
+  record(world, { type: 'node', node: name, change: broker === MAIN_BROKER ? 'joined' : 'started' });
   updateLines(world);
 }
 

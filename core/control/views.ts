@@ -105,6 +105,8 @@ export interface ReplicaState {
   commitIndex?: number;
   /** Whether a mirror has all that its leader has. */
   synchronised?: boolean;
+  /** The messages on the disk of a classic queue whose node is down. */
+  storedCount?: number;
 }
 
 export interface ReplicaView extends ReplicaState {

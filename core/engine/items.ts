@@ -1,7 +1,9 @@
 import type { Message } from '../amqp/message';
 import { unconfirmedCount } from '../clients/channels';
+import { nodesFor } from '../clients/connection';
 import { allHeld, heldCount } from '../clients/inbox';
 import type { ClientState, Delivery } from '../clients/state';
+import { nodesOf } from '../cluster/state';
 import { queueContents } from '../control/live';
 import type { LiveVhost, QueueContents, QueuedCopy } from '../control/views';
 import { type ItemKey, clientKey, queueKey } from '../lab/keys';
@@ -35,13 +37,31 @@ function heldView({ message, copy, deliveryTag, redelivered }: Delivery): HeldVi
   return { messageId: message.id, routingKey: message.routingKey, queue: copy.queue, deliveryTag, redelivered };
 }
 
-function clientView(client: ClientState): ClientView {
+/** A sound start may wait for a new queue's election and then for a commit. */
+const SOUND_START = { ms: 1000, hops: 6 };
+
+function isStalled({ nowMs, paceMs }: World, { status, session, failedAttempts }: ClientState): boolean {
+  if (status !== 'connecting' || !session) return false;
+  return failedAttempts > 0 || nowMs - session.startedAtMs > SOUND_START.ms + SOUND_START.hops * paceMs;
+}
+
+function onlyNodeOf(world: World, client: ClientState): string | undefined {
+  if (client.status !== 'disconnected' || !client.config.reconnect) return undefined;
+  const [name = '', ...others] = nodesFor(world, client);
+  const node = world.cluster.nodes.get(name);
+  if (!node || node.state === 'running' || others.length > 0) return undefined;
+  return nodesOf(world.cluster, node.broker).some(({ state }) => state === 'running') ? name : undefined;
+}
+
+function clientView(world: World, client: ClientState): ClientView {
   const { status, pausedAtMs, session, error, counts, outbox } = client;
   const work = session?.work;
   return {
     status: status === 'running' && pausedAtMs !== undefined ? 'paused' : status,
     error,
     node: session?.socket.node,
+    stalled: isStalled(world, client) || undefined,
+    onlyNode: onlyNodeOf(world, client),
     blocked: session?.blocked,
     ownQueue: session?.ownQueue?.name,
     counts: { ...counts },
@@ -64,7 +84,7 @@ export const queueViews = (world: World, vhosts: readonly LiveVhost[]): Map<Item
   );
 
 export const clientViews = (world: World): Map<ItemKey, ClientView> =>
-  new Map(Array.from(world.clients, ([name, client]) => [clientKey(name), clientView(client)]));
+  new Map(Array.from(world.clients, ([name, client]) => [clientKey(name), clientView(world, client)]));
 
 /** One of the messages that a queue or a client shows. */
 export function findShown(world: World, vhosts: readonly LiveVhost[], messageId: number): Message | undefined {

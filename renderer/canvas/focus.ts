@@ -24,3 +24,21 @@ export const quietButton = {
     if (event.key === 'Enter' || event.key === ' ') event.stopPropagation();
   },
 };
+
+/** For a row of buttons that change. When the one with the focus goes, the first takes it. */
+export function keepFocus(row: HTMLElement): () => void {
+  let focused: Element | null = null;
+  const note = (): void => {
+    if (row.contains(document.activeElement)) focused = document.activeElement;
+    else if (focused?.isConnected) focused = null;
+  };
+  const observer = new MutationObserver(() => {
+    if (focused?.isConnected === false && document.activeElement === document.body)
+      row.querySelector('button')?.focus();
+  });
+  observer.observe(row, { childList: true });
+  row.addEventListener('focusin', note);
+  // A button that is being removed loses the focus too, and is gone only a moment later.
+  row.addEventListener('focusout', () => queueMicrotask(note));
+  return () => observer.disconnect();
+}

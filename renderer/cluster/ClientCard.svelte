@@ -46,7 +46,7 @@
 >
   <button
     class="cover"
-    title="{title}: {detail}"
+    title="{title}: {view?.onlyNode ? t('cluster.onlyNode', { node: view.onlyNode }) : detail}"
     aria-label={title}
     onclick={() => selection.select([key])}
     {...quietButton}

@@ -11,6 +11,7 @@
   import { stage } from './stage.svelte';
   import Transits from './Transits.svelte';
   import Vacancy from './Vacancy.svelte';
+  import Waiting from './Waiting.svelte';
   import Wires from './Wires.svelte';
 
   const { layout } = $derived(stage);
@@ -21,36 +22,44 @@
 </script>
 
 <ClusterBar />
-<div class="room" bind:contentRect={null, ({ width, height }: DOMRectReadOnly) => (stage.room = { width, height })}>
-  {#if stage.room.width > 0}
-    <div
-      class="stage"
-      role="presentation"
-      style:width="{layout.width}px"
-      style:height="{layout.height}px"
-      onclick={clearOnGround}
-    >
-      <Wires />
-      {#each layout.gaps as box, index (index)}<Gap {box} />{/each}
-      {#each run.nodes as node (node.name)}
-        {const box = $derived(layout.nodes.get(node.name))}
-        {#if box}<NodeCard {node} {box} />{/if}
-      {/each}
-      {#if layout.vacancy}<Vacancy box={layout.vacancy} />{/if}
-      {#if stage.rows.length > 0}<Rows />{/if}
-      {#each stage.clients as client (client.name)}
-        {const box = $derived(layout.clients.get(clientKey(client.name)))}
-        {#if box}<ClientCard {client} {box} />{/if}
-      {/each}
-      {#if layout.unshownCount > 0}<p class="muted">{t('cluster.unshown', { count: layout.unshownCount })}</p>{/if}
-      <Transits />
-    </div>
-  {/if}
+<div class="view">
+  <div class="room" bind:contentRect={null, ({ width, height }: DOMRectReadOnly) => (stage.room = { width, height })}>
+    {#if stage.room.width > 0}
+      <div
+        class="stage"
+        role="presentation"
+        style:width="{layout.width}px"
+        style:height="{layout.height}px"
+        onclick={clearOnGround}
+      >
+        <Wires />
+        {#each layout.gaps as box, index (index)}<Gap {box} />{/each}
+        {#each run.nodes as node (node.name)}
+          {const box = $derived(layout.nodes.get(node.name))}
+          {#if box}<NodeCard {node} {box} />{/if}
+        {/each}
+        {#if layout.vacancy}<Vacancy box={layout.vacancy} />{/if}
+        {#if stage.rows.length > 0}<Rows />{/if}
+        {#each stage.clients as client (client.name)}
+          {const box = $derived(layout.clients.get(clientKey(client.name)))}
+          {#if box}<ClientCard {client} {box} />{/if}
+        {/each}
+        {#if layout.unshownCount > 0}<p class="muted">{t('cluster.unshown', { count: layout.unshownCount })}</p>{/if}
+        <Transits />
+      </div>
+    {/if}
+  </div>
+  <Waiting />
 </div>
 
 <style>
-  .room {
+  .view {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     height: 100%;
+  }
+
+  .room {
     overflow: auto;
     background: radial-gradient(color-mix(in srgb, var(--line-strong), var(--ground) 45%) 0.8px, transparent 1px) 0 0 /
       22px 22px;

@@ -1,10 +1,11 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { type NodeView, nodeKey } from '../../core';
-  import { conditionOf, shortName } from '../../core/present/cluster/faces';
+  import { conditionOf } from '../../core/present/cluster/faces';
   import { HEAD_HEIGHT } from '../../core/present/cluster/layout';
   import type { Box } from '../../core/present/geometry/boxes';
-  import { quietButton } from '../canvas/focus';
+  import { shortName, wordGhost } from '../../core/present/graph/faces';
+  import { keepFocus, quietButton } from '../canvas/focus';
   import Menu from '../parts/Menu.svelte';
   import { run } from '../state/run.svelte';
   import { selection } from '../state/selection.svelte';
@@ -24,6 +25,7 @@
   const { tone, text } = $derived(conditionOf(t, node, run.nodes));
   const narrow = $derived(box.width < FROM_PX.name);
   const terse = $derived(box.width < FROM_PX.words);
+  const isFirstOfBroker = $derived(node.name === run.nodes.find(({ broker }) => broker === node.broker)?.name);
 </script>
 
 <div
@@ -42,12 +44,22 @@
       <Ellipsis size={15} />
     </Menu>
   </header>
-  {#if stage.rows.length === 0 && node.name === run.nodes[0]?.name && !narrow}
+  {#if node.broker !== stage.broker}
+    <p class="muted">{t('cluster.otherVhosts')}</p>
+  {:else if stage.rows.length === 0 && isFirstOfBroker && !narrow}
     <p class="muted">
-      {t('cluster.noQueues')}
-      <button class="link" onclick={tryQuorumQueue}>{t('cluster.tryQuorum')}</button>
-    </p>{/if}
-  <footer>
+      {#if stage.absentQueue}
+        {t('cluster.absentQueue', {
+          queue: stage.absentQueue.name,
+          reason: wordGhost(t, stage.absentQueue.absence).long,
+        })}
+      {:else}
+        {t('cluster.noQueues')}
+        <button class="link" onclick={tryQuorumQueue}>{t('cluster.tryQuorum')}</button>
+      {/if}
+    </p>
+  {/if}
+  <footer {@attach keepFocus}>
     <!-- By position, so that Stop keeps the focus when it becomes Start. -->
     {#each quickFaults(node) as offer, index (index)}
       {const revives = $derived(offer.kind === 'start' || offer.kind === 'thaw')}

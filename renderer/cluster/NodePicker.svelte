@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { shortName } from '../../core/present/cluster/faces';
+  import { shortName } from '../../core/present/graph/faces';
   import { workspace } from '../state/workspace.svelte';
 
   interface Props {

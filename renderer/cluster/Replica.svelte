@@ -5,11 +5,12 @@
     isLeading,
     isUnsettled,
     markRole,
+    uncommittedCount,
     wordProgress,
     wordRole,
   } from '../../core/present/cluster/faces';
   import type { Box } from '../../core/present/geometry/boxes';
-  import { queueLine } from '../../core/present/graph/faces';
+  import { joined, queueLine } from '../../core/present/graph/faces';
   import { quietButton } from '../canvas/focus';
   import { run } from '../state/run.svelte';
   import { selection } from '../state/selection.svelte';
@@ -19,6 +20,7 @@
   import Log from './Log.svelte';
   import OfferButton from './OfferButton.svelte';
   import { styleOf } from './placing';
+  import QueueName from './QueueName.svelte';
   import { type Row, stage } from './stage.svelte';
 
   const { row, replica, outage, box }: { row: Row; replica: ShownReplica; outage?: string; box: Box } = $props();
@@ -29,21 +31,30 @@
   /** In a card, the width from which the term is spelt out. */
   const SPELT_FROM_PX = 205;
 
+  /** In a card without a caption, what the queue's depth takes from the log. */
+  const DEPTH_PX = 66;
+
   const { density } = $derived(stage.layout);
   const { role, running, synchronised } = $derived(replica);
   const leads = $derived(isLeading(replica));
   const starred = $derived(leads && role !== 'home');
   const marks = $derived(stage.marksOf(row.key));
   const rival = $derived(replica.counts && { ...replica.counts, ready: [], unacked: [] });
-  const contents = $derived(leads && !replica.log ? (rival ?? run.queues.get(row.key)) : undefined);
+  const contents = $derived(leads ? (rival ?? run.queues.get(row.key)) : undefined);
   const roleText = $derived(wordRole(t, replica));
-  const progress = $derived(contents ? queueLine(t, { type: 'classic' }, contents) : wordProgress(t, replica));
+  const isStream = $derived(role === 'writer');
+  const depth = $derived(contents && queueLine(t, { type: isStream ? 'stream' : 'classic' }, contents));
+  const progress = $derived(wordProgress(t, replica));
+  const pendingCount = $derived(uncommittedCount(replica));
   const caption = $derived(
     running && synchronised !== undefined
       ? t(synchronised ? 'cluster.replica.hasAll' : 'cluster.replica.lacksOlder')
-      : progress,
+      : depth
+        ? joined(depth, pendingCount > 0 && t('cluster.replica.pending', { number: pendingCount }))
+        : progress,
   );
   const label = $derived(t('cluster.replica.title', { queue: row.name, node: replica.node }));
+  const facts = $derived([label, roleText, outage ?? depth, progress].filter(Boolean));
   const wordy = $derived(density !== 'line' || box.width >= LINE_PX.wordy);
   const shownRole = $derived(
     wordy ? wordRole(t, replica, density !== 'line' && box.width < SPELT_FROM_PX) : markRole(t, replica),
@@ -59,25 +70,33 @@
 >
   <button
     class="cover"
-    title={[label, roleText, outage ?? progress].filter(Boolean).join('\n')}
-    aria-label={[label, roleText, outage ?? progress].filter(Boolean).join(', ')}
+    title={facts.join('\n')}
+    aria-label={facts.join(', ')}
     tabindex={density === 'line' ? -1 : 0}
     onclick={() => selection.select([row.key])}
     {...quietButton}
   ></button>
-  {#if density !== 'line'}<b class="clipped">{row.name}</b>{/if}
+  {#if density !== 'line'}<b><QueueName name={row.name} /></b>{/if}
   <span class="role">
     {#if starred}<Star size={10} fill="currentColor" />{/if}
     {shownRole}
   </span>
   <div class="contents">
     {#if replica.log}
+      {const beside = $derived(density === 'brief' ? contents : undefined)}
       <Log
         tabbable={marks.selected}
         {replica}
-        {roomPx}
+        roomPx={roomPx - (beside ? DEPTH_PX : 0)}
         size={density !== 'line' ? 'large' : wordy ? 'small' : 'tiny'}
       />
+      {#if beside}
+        <span class="depth clipped">
+          {t(isStream ? 'canvas.face.kept' : 'canvas.face.ready', { number: beside.readyCount })}
+        </span>
+      {/if}
+    {:else if replica.storedCount !== undefined}
+      <span class="stored clipped">{wordy ? progress : replica.storedCount}</span>
     {:else if contents}
       <Backlog tabbable={marks.selected} {contents} {roomPx} />
     {:else if running && synchronised !== undefined}
@@ -178,7 +197,7 @@
     position: relative;
   }
 
-  .down .contents {
+  .down .contents:not(:has(.stored)) {
     filter: grayscale(1) opacity(0.6);
   }
 
@@ -197,6 +216,16 @@
     color: var(--good);
   }
 
+  .stored {
+    font-size: 11px;
+    font-weight: 600;
+  }
+
+  .depth {
+    margin-left: auto;
+  }
+
+  .depth,
   .caption {
     color: var(--muted);
     font-size: 11px;

@@ -10,6 +10,7 @@
   import { memberOffers } from './actions';
   import OfferButton from './OfferButton.svelte';
   import { styleOf } from './placing';
+  import QueueName from './QueueName.svelte';
   import Replica from './Replica.svelte';
   import { stage } from './stage.svelte';
 
@@ -42,10 +43,11 @@
             class={['name', { outage, chosen: Object.values(stage.marksOf(row.key)).includes(true) }]}
             style:width="{margin}px"
             title={[row.name, outage].filter(Boolean).join(': ')}
+            aria-label={[row.name, outage].filter(Boolean).join(': ')}
             onclick={() => selection.select([row.key])}
             {...quietButton}
           >
-            {#if outage}<TriangleAlert size={12} aria-label={outage} />{/if}<span class="clipped">{row.name}</span>
+            {#if outage}<TriangleAlert size={12} />{/if}<QueueName name={row.name} />
           </button>
         {/if}
         {#each run.nodes as node (node.name)}

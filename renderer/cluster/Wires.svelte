@@ -18,7 +18,9 @@
     <path class={['peer', { busy: busy.has(wire) }]} d={wire.route.path} />
   {/each}
   {#each stage.clientWires as wire (wire.from)}
-    {const isConnected = $derived(stage.connected.has(wireKey(wire.from, wire.to)))}
+    {const isConnected = $derived(
+      stage.connected.has(wireKey(wire.from, wire.to)) && !run.clients.get(wire.from)?.stalled,
+    )}
     <path class={{ busy: busy.has(wire), broken: !isConnected, faulty: faulty.has(wire.from) }} d={wire.route.path} />
   {/each}
 </svg>

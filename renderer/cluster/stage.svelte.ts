@@ -1,4 +1,4 @@
-import { type ItemKey, type Lab, clientKey, queueKey } from '../../core';
+import { type Absence, type ItemKey, type Lab, clientKey, hostOfVhost, queueKey } from '../../core';
 import type { Size } from '../../core/present/geometry/boxes';
 import { type ClusterLayout, type Visitor, layOutCluster } from '../../core/present/cluster/layout';
 import { type Transit, transitsIn } from '../../core/present/cluster/transits';
@@ -23,6 +23,15 @@ class Stage {
     const queues = run.topology.vhosts.find(({ name }) => name === vhost)?.queues ?? [];
     return queues.map(({ name }) => ({ key: queueKey(vhost, name), vhost, name }));
   });
+  /** The broker that has this vhost. Empty for the lab's own cluster. */
+  readonly broker: string = $derived(hostOfVhost(workspace.lab.separateVhosts, workspace.vhost) ?? '');
+  /** The first queue that the lab has and the broker lacks. */
+  readonly absentQueue: { name: string; absence: Absence } | undefined = $derived(
+    workspace.lab.definitions.queues.flatMap(({ vhost, name }) => {
+      const absence = vhost === workspace.vhost && run.topology.absent[queueKey(vhost, name)];
+      return absence ? { name, absence } : [];
+    })[0],
+  );
   readonly clients: Lab['clients'] = $derived(workspace.lab.clients.filter(({ vhost }) => vhost === workspace.vhost));
   /** As text, so that nothing is laid out again when only a client's counts change. */
   readonly #hosts: string = $derived(
@@ -41,7 +50,7 @@ class Stage {
     layOutCluster({ nodes: run.nodes, queueCount: this.rows.length, clients: this.visitors }, this.room),
   );
   readonly peerWires: Wire[] = $derived(peerWires(this.layout, run.nodes));
-  readonly clientWires: Wire[] = $derived(clientWires(this.layout, this.visitors));
+  readonly clientWires: ReturnType<typeof clientWires> = $derived(clientWires(this.layout, this.visitors));
   readonly connected: ReadonlySet<string> = $derived(
     new Set(run.nodes.flatMap((node) => node.clients.map(({ name }) => wireKey(clientKey(name), node.name)))),
   );

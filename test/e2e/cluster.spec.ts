@@ -32,8 +32,10 @@ test('a quorum queue outlives its leader, and the story and the topology say so'
     .click();
   const entry = replica(page, 3).getByRole('button', { name: /message 1, committed$/ });
   await expect(entry).toBeVisible();
+  await expect(replica(page, 1)).toContainText('1 ready');
 
-  await press(node(page, 1), 'Kill rabbit@node1');
+  await node(page, 1).getByRole('button', { name: 'Kill rabbit@node1' }).press('Enter');
+  await expect(node(page, 1).getByRole('button', { name: 'Start rabbit@node1' })).toBeFocused();
   await expect(replica(page, 1)).toContainText('down');
   await expect(canvas(page).getByText('leader · term 2')).toBeVisible();
   await entry.click();

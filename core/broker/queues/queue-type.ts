@@ -239,7 +239,7 @@ export interface QueueType<State, Stored> {
   lose(stored: Stored, cause: DropCause, step: Step): void;
   /** Whether this member has written down an `enqueue` of the copy, which may yet take effect. */
   hasLogged?(stored: Stored, copyId: number): boolean;
-  /** How a member of a replicated queue stands. While its node is down it has no state, and perhaps nothing stored. */
+  /** How the queue stands on one node. While its node is down it has no state, and perhaps nothing stored. */
   replica?(stored: Stored | undefined, state: State | undefined, queue: Readonly<Queue>): ReplicaState;
   /** The messages that this member has. Only for a type whose members are mirrors, which agree on no log. */
   holdings?(stored: Stored | undefined, state: State | undefined): Iterable<Entry>;

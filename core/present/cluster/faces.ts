@@ -15,8 +15,6 @@ export interface Condition {
   text: string;
 }
 
-export const shortName = (node: string): string => node.replace(/^rabbit@/, '');
-
 export function conditionOf(t: Translate, node: NodeView, nodes: readonly NodeView[]): Condition {
   const { state, diskLost, alarms, blockedBy, hasMajority, broker } = node;
   if (node.paused) return { tone: 'warn', text: t('cluster.node.paused') };
@@ -69,14 +67,19 @@ export function markRole(t: Translate, replica: ShownReplica): string {
 export const isCommitted = ({ commitIndex = 0 }: ShownReplica, { index }: LogEntryView): boolean =>
   index <= commitIndex;
 
+export const uncommittedCount = ({ log, commitIndex = 0 }: ShownReplica): number =>
+  (log?.at(-1)?.index ?? commitIndex) - commitIndex;
+
 /** Where a replica's log or mirror stands. */
 export function wordProgress(t: Translate, replica: ShownReplica): string | undefined {
-  const { log, commitIndex = 0, synchronised, running } = replica;
+  const { log, commitIndex = 0, synchronised, running, storedCount } = replica;
+  if (storedCount !== undefined)
+    return t(storedCount > 0 ? 'cluster.replica.stored' : 'cluster.replica.noneStored', { number: storedCount });
   if (synchronised !== undefined) return t(synchronised ? 'cluster.replica.synced' : 'cluster.replica.unsynced');
   if (!log) return undefined;
   const lastIndex = log.at(-1)?.index ?? commitIndex;
   if (lastIndex === 0) return t('cluster.replica.emptyLog');
-  const count = lastIndex - commitIndex;
+  const count = uncommittedCount(replica);
   if (count <= 0) return t(running ? 'cluster.replica.committed' : 'cluster.replica.onDisk');
   return t(isLeading(replica) ? 'cluster.replica.waiting' : 'cluster.replica.uncommitted', { count });
 }
@@ -100,6 +103,15 @@ export function latestFitting(
 ): LogEntryView[] {
   let left = room;
   return log.slice(log.findLastIndex(({ messageId }) => (left -= messageId === undefined ? narrow : wide) < 0) + 1);
+}
+
+const TAIL_LENGTH = 6;
+const letters = new Intl.Segmenter();
+
+/** Names that begin alike differ in their tails, so it is the head that gives way. */
+export function splitName(name: string): [head: string, tail: string] {
+  const at = [...letters.segment(name)].at(-TAIL_LENGTH)?.index ?? 0;
+  return at < TAIL_LENGTH ? [name, ''] : [name.slice(0, at), name.slice(at)];
 }
 
 /** Why a queue cannot be used, if it cannot. */

@@ -1,4 +1,5 @@
 import type { NodeView, PlacementView } from '../../control/views';
+import type { LabNode } from '../../lab/cluster';
 import { isLeading } from './faces';
 import { areApart } from './layout';
 
@@ -17,6 +18,19 @@ export function changesFor(
   if (!replica) return isReached ? ['add'] : [];
   if (replicas.length === 1) return [];
   return isReached && replica.running && !isLeading(replica) ? ['lead', 'remove'] : ['remove'];
+}
+
+/** The nodes that the lab has gained or lost, and the cluster has not yet. */
+export function waitingNodes(
+  wanted: readonly LabNode[],
+  nodes: readonly NodeView[],
+): Record<'join' | 'leave', string[]> {
+  const names = wanted.map(({ name }) => name);
+  const members = nodes.filter(({ broker }) => broker === '').map(({ name }) => name);
+  return {
+    join: names.filter((name) => !members.includes(name)),
+    leave: members.filter((name) => !names.includes(name)),
+  };
 }
 
 export const needsSync = ({ replicas }: PlacementView): boolean =>

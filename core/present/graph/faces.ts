@@ -13,6 +13,8 @@ export function nameOf(t: Translate, node: GraphNode): string {
   return node.kind === 'exchange' && node.name === '' ? t('canvas.face.defaultExchange') : node.name;
 }
 
+export const shortName = (node: string): string => node.replace(/^rabbit@/, '');
+
 /** Its kind and its name. */
 export const titleOf = (t: Translate, node: GraphNode): string =>
   t('canvas.item', { kind: t(`canvas.kind.${node.kind}`), name: nameOf(t, node) });
@@ -47,7 +49,11 @@ export function exchangeLine(t: Translate, { name, type, internal }: ExchangeNod
   return name === '' ? t('canvas.face.byQueueName') : joined(type, internal && t('canvas.face.internal'));
 }
 
-export function queueLine(t: Translate, { type }: Pick<QueueNode, 'type'>, view: QueueView): string {
+export function queueLine(
+  t: Translate,
+  { type }: Pick<QueueNode, 'type'>,
+  view: Omit<QueueView, 'ready' | 'unacked'>,
+): string {
   const { readyCount, unackedCount, consumerCount } = view;
   return joined(
     t(type === 'stream' ? 'canvas.face.kept' : 'canvas.face.ready', { number: readyCount }),
@@ -58,12 +64,17 @@ export function queueLine(t: Translate, { type }: Pick<QueueNode, 'type'>, view:
 
 /** What keeps a client from its work, if anything does. An error is given as the broker's code and name for it. */
 export function troubleOf(t: Translate, view: ClientView | undefined): string | undefined {
+  if (view?.onlyNode) return t('canvas.status.onlyNode', { node: shortName(view.onlyNode) });
   if (view?.error) return `${view.error.replyCode} ${view.error.replyText.split(' ', 1).join()}`;
+  if (view?.stalled) return t('canvas.status.connecting');
   if (view?.blocked !== undefined) return t('canvas.status.blocked');
   return view && view.status !== 'running' && view.status !== 'connecting'
     ? t(`canvas.status.${view.status}`)
     : undefined;
 }
+
+/** It wants a connection, and has none that works. */
+export const isCutOff = (view: ClientView | undefined): boolean => view?.stalled ?? view?.status === 'disconnected';
 
 export function producerLine(t: Translate, producer: Producer, view: ClientView | undefined): string {
   const { shape, ratePerSecond, targets, count } = producer;

@@ -2,7 +2,8 @@
   import Server from '@lucide/svelte/icons/server';
   import Star from '@lucide/svelte/icons/star';
   import type { PlacementView } from '../../../core';
-  import { isLeading, shortName, shownReplicas, wordRole } from '../../../core/present/cluster/faces';
+  import { isLeading, shownReplicas, wordRole } from '../../../core/present/cluster/faces';
+  import { shortName } from '../../../core/present/graph/faces';
   import { t } from '../../state/settings.svelte';
 
   const { placement }: { placement: PlacementView } = $props();

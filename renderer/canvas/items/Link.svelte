@@ -3,7 +3,7 @@
   import { setBindingKey } from '../../../core';
   import { MAX_LABEL_COLUMNS, isSidePath } from '../../../core/present/geometry/bundles';
   import type { GraphEdge } from '../../../core/present/graph';
-  import { edgeText, wordGhost } from '../../../core/present/graph/faces';
+  import { edgeText, isCutOff, wordGhost } from '../../../core/present/graph/faces';
   import { run } from '../../state/run.svelte';
   import { selection } from '../../state/selection.svelte';
   import { t } from '../../state/settings.svelte';
@@ -22,7 +22,9 @@
   const text = $derived(edgeText(t, edge));
   const ghost = $derived(edge.ghost && wordGhost(t, edge.ghost));
   const severed = $derived(
-    edge.kind === 'relay' && [edge.from, edge.to].some((end) => run.relays.get(end)?.status.state === 'down'),
+    [edge.from, edge.to].some((end) =>
+      edge.kind === 'relay' ? run.relays.get(end)?.status.state === 'down' : isCutOff(run.clients.get(end)),
+    ),
   );
   const classes = $derived([
     edge.kind,

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Hourglass from '@lucide/svelte/icons/hourglass';
   import Pause from '@lucide/svelte/icons/pause';
   import Square from '@lucide/svelte/icons/square';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
@@ -15,7 +16,7 @@
     crashed: Zap,
     disconnected: Unplug,
     running: TriangleAlert,
-    connecting: TriangleAlert,
+    connecting: Hourglass,
   };
 
   const Icon = $derived(ICONS[status]);

@@ -1,13 +1,7 @@
 <script lang="ts">
   import { type PlacementView, nodeKey } from '../../../core';
-  import {
-    isLeading,
-    shortName,
-    shownReplicas,
-    wordOutage,
-    wordProgress,
-    wordRole,
-  } from '../../../core/present/cluster/faces';
+  import { isLeading, shownReplicas, wordOutage, wordProgress, wordRole } from '../../../core/present/cluster/faces';
+  import { shortName } from '../../../core/present/graph/faces';
   import { memberOffers, syncOffers } from '../../cluster/actions';
   import OfferButton from '../../cluster/OfferButton.svelte';
   import type { Row } from '../../cluster/stage.svelte';

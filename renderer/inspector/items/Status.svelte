@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { keepFocus } from '../../canvas/focus';
 
   interface Props {
     tone: 'good' | 'warn' | 'bad' | 'info' | 'muted';
@@ -11,7 +12,7 @@
   const { tone, text, children }: Props = $props();
 </script>
 
-<div>
+<div {@attach keepFocus}>
   <span class="light" style:background="var(--{tone})"></span>
   <span class="text" role="status">{text}</span>
   {@render children?.()}

@@ -20,7 +20,7 @@ import {
   wouldRefuse,
 } from './flow';
 import type { ClassicQueue } from './state';
-import { type Store, createStore, erase, isFlushed, isStored, storedEntries, write } from './store';
+import { type Store, createStore, erase, isFlushed, isStored, storedCount, storedEntries, write } from './store';
 
 const create = ({ config, durable }: Readonly<Queue>): ClassicQueue => ({
   ready: createBacklog(config.maxPriority),
@@ -183,6 +183,7 @@ export const classic: QueueType<ClassicQueue, Store> = {
   halt,
   recover,
   lose: (store, cause, step) => dropAll(step, storedEntries(store), cause),
+  replica: (store, state) => ({ role: 'home', ...(!state && { storedCount: store ? storedCount(store) : 0 }) }),
   isInUse: ({ consumers }) => consumers.all.size > 0,
   wouldRefuse,
   view: (state, limit) => ({

@@ -42,6 +42,8 @@ export function* storedEntries({ written, holes }: Store): Generator<Entry> {
   for (const entry of itemsFrom(written)) if (!holes.has(entry.position)) yield entry;
 }
 
+export const storedCount = ({ written, holes }: Store): number => logLength(written) - holes.size;
+
 function compact(store: Store): void {
   const kept = createLog<Entry>();
   for (const entry of storedEntries(store)) append(kept, entry);

@@ -1,5 +1,5 @@
 import { classic } from '../classic/classic';
-import { storedEntries } from '../classic/store';
+import { storedCount, storedEntries } from '../classic/store';
 import { viewEntries } from '../entry';
 import type { Effect, QueueCommand, QueueType, Step } from '../queue-type';
 import { endWith, hearMirror, heldBy, placeMirrors, serve, synchronise, takeSubmission } from './leader';
@@ -77,7 +77,9 @@ export const mirrorable: QueueType<Replica, Stored> = {
   },
   replica(stored, replica, { members }) {
     if (replica?.role.is === 'mirror') return { role: 'mirror', synchronised: isSynchronised(replica.role) };
-    return { role: !members ? 'home' : (replica ?? stored?.store) ? 'leader' : 'mirror' };
+    const role = !members ? 'home' : (replica ?? stored?.store) ? 'leader' : 'mirror';
+    if (replica || role === 'mirror') return { role };
+    return { role, storedCount: stored?.store ? storedCount(stored.store) : 0 };
   },
   isInUse: ({ role }) => role.is === 'mirror' || classic.isInUse(role.queue),
   wouldRefuse: ({ role }, message, config) =>

@@ -122,6 +122,8 @@ export const canvas = {
     stopped: 'stopped',
     crashed: 'crashed',
     disconnected: 'disconnected',
+    connecting: 'connecting…',
+    onlyNode: 'knows only {{node}}',
   },
   face: {
     defaultExchange: '(default)',

@@ -116,7 +116,15 @@ export const canvas: Translation<typeof english> = {
       '点击任意一条消息，查看它的经历。点击已选中的绑定键即可编辑。按住 Shift 拖动，可以框选多个对象。按 Tab 在对象间移动，按 Enter 选中，按 L 连线。',
   },
   badge: { priority: '优先级', exclusive: '排他', transient: '非持久' },
-  status: { blocked: '被阻塞', paused: '已暂停', stopped: '已停止', crashed: '已崩溃', disconnected: '已断开' },
+  status: {
+    blocked: '被阻塞',
+    paused: '已暂停',
+    stopped: '已停止',
+    crashed: '已崩溃',
+    disconnected: '已断开',
+    connecting: '连接中…',
+    onlyNode: '只知道 {{node}}',
+  },
   face: {
     defaultExchange: '（默认）',
     byQueueName: '按队列名路由',

@@ -185,7 +185,7 @@ export const insight: Translation<typeof english> = {
   closed: { channel: 'RabbitMQ 关闭了 {{client}} 的信道', connection: 'RabbitMQ 关闭了 {{client}} 的连接' },
   node: {
     stopped: '{{node}} 已正常停止',
-    killed: '{{node}} 被强制终止',
+    killed: '{{node}} 被强杀',
     started: '{{node}} 已启动',
     frozen: '{{node}} 被冻结了',
     thawed: '{{node}} 解冻了',
