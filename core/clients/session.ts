@@ -7,12 +7,12 @@ import type { ClientState, Session } from './state';
 
 const FIRST_CHANNEL = 1;
 
-export const createSession = (socket: Socket, untried: readonly string[], startedAtMs: number): Session => ({
+export const createSession = (socket: Socket, untried: readonly string[], nowMs: number): Session => ({
   socket,
-  startedAtMs,
   untried,
   blocked: undefined,
   awaitedReplies: 0,
+  askedAtMs: nowMs,
   channels: [],
   poolTurn: 0,
   ownQueue: undefined,
@@ -36,7 +36,8 @@ export function send({ world, session }: Connected, method: ClientMethod, channe
 
 /** Sends a method that is answered by an `-ok`. */
 export function request(connected: Connected, method: ClientMethod, channel?: number): void {
-  connected.session.awaitedReplies++;
+  const { world, session } = connected;
+  if (session.awaitedReplies++ === 0) session.askedAtMs = world.nowMs;
   send(connected, method, channel);
 }
 

@@ -99,13 +99,14 @@ export interface ChannelState {
 /** One connection, and all that ends with it. */
 export interface Session {
   readonly socket: Socket;
-  readonly startedAtMs: number;
   /** The nodes to try next, should this one not answer. */
   untried: readonly string[];
   /** The broker's reason, while it does not read what this connection publishes. */
   blocked: string | undefined;
   /** How many methods still wait for their `-ok`. */
   awaitedReplies: number;
+  /** When it last began to wait for the node's answers. */
+  askedAtMs: number;
   /** None until the node has answered. All but publishing is done on the first. */
   channels: ChannelState[];
   poolTurn: number;

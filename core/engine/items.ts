@@ -41,8 +41,8 @@ function heldView({ message, copy, deliveryTag, redelivered }: Delivery): HeldVi
 const SOUND_START = { ms: 1000, hops: 6 };
 
 function isStalled({ nowMs, paceMs }: World, { status, session, failedAttempts }: ClientState): boolean {
-  if (status !== 'connecting' || !session) return false;
-  return failedAttempts > 0 || nowMs - session.startedAtMs > SOUND_START.ms + SOUND_START.hops * paceMs;
+  if (!session || (status !== 'connecting' && session.awaitedReplies === 0)) return false;
+  return failedAttempts > 0 || nowMs - session.askedAtMs > SOUND_START.ms + SOUND_START.hops * paceMs;
 }
 
 function onlyNodeOf(world: World, client: ClientState): string | undefined {

@@ -43,7 +43,7 @@ export interface ClientView {
   error?: Pick<Close, 'replyCode' | 'replyText'>;
   /** The node that it is connected to, or is trying. */
   node?: string;
-  /** It has been connecting for longer than a sound start takes, or is trying again. */
+  /** It has waited for an answer for longer than a sound start takes, or is trying to connect again. */
   stalled?: true;
   /** While it is disconnected: the one node that it knows, if that is out of action and others run. */
   onlyNode?: string;

@@ -2,6 +2,7 @@
   import { clientKey } from '../../core';
   import { legsOf } from '../../core/present/cluster/transits';
   import { wireKey } from '../../core/present/cluster/wires';
+  import { isCutOff } from '../../core/present/graph/faces';
   import { run } from '../state/run.svelte';
   import { stage } from './stage.svelte';
 
@@ -19,7 +20,7 @@
   {/each}
   {#each stage.clientWires as wire (wire.from)}
     {const isConnected = $derived(
-      stage.connected.has(wireKey(wire.from, wire.to)) && !run.clients.get(wire.from)?.stalled,
+      stage.connected.has(wireKey(wire.from, wire.to)) && !isCutOff(run.clients.get(wire.from)),
     )}
     <path class={{ busy: busy.has(wire), broken: !isConnected, faulty: faulty.has(wire.from) }} d={wire.route.path} />
   {/each}

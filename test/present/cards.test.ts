@@ -44,6 +44,13 @@ describe('a client’s card', () => {
     expect(lab.troubles(80_000)).toEqual([undefined, 'knows only node2', 'connecting…']);
   });
 
+  test('says that it gets no answer from a queue whose node is down', () => {
+    const lab = cluster({ clients: [consumer({ nodes: [N2], resubscribe: true })] });
+    lab.wait(3000);
+    lab.strike(N1, 'kill');
+    expect(lab.troubles(10_000)).toEqual([undefined, 'no answer yet']);
+  });
+
   test.each(['stop', 'kill'])('names its only node after a %s, while another runs', (action) => {
     const lab = cluster({ clients: [consumer()] });
     lab.wait(100);

@@ -49,11 +49,7 @@ export function exchangeLine(t: Translate, { name, type, internal }: ExchangeNod
   return name === '' ? t('canvas.face.byQueueName') : joined(type, internal && t('canvas.face.internal'));
 }
 
-export function queueLine(
-  t: Translate,
-  { type }: Pick<QueueNode, 'type'>,
-  view: Omit<QueueView, 'ready' | 'unacked'>,
-): string {
+export function queueLine(t: Translate, { type }: Pick<QueueNode, 'type'>, view: QueueView): string {
   const { readyCount, unackedCount, consumerCount } = view;
   return joined(
     t(type === 'stream' ? 'canvas.face.kept' : 'canvas.face.ready', { number: readyCount }),
@@ -66,15 +62,16 @@ export function queueLine(
 export function troubleOf(t: Translate, view: ClientView | undefined): string | undefined {
   if (view?.onlyNode) return t('canvas.status.onlyNode', { node: shortName(view.onlyNode) });
   if (view?.error) return `${view.error.replyCode} ${view.error.replyText.split(' ', 1).join()}`;
-  if (view?.stalled) return t('canvas.status.connecting');
   if (view?.blocked !== undefined) return t('canvas.status.blocked');
+  if (view?.stalled) return t(view.status === 'connecting' ? 'canvas.status.connecting' : 'canvas.status.unanswered');
   return view && view.status !== 'running' && view.status !== 'connecting'
     ? t(`canvas.status.${view.status}`)
     : undefined;
 }
 
 /** It wants a connection, and has none that works. */
-export const isCutOff = (view: ClientView | undefined): boolean => view?.stalled ?? view?.status === 'disconnected';
+export const isCutOff = (view: ClientView | undefined): boolean =>
+  view?.status === 'disconnected' || (view?.status === 'connecting' && view.stalled === true);
 
 export function producerLine(t: Translate, producer: Producer, view: ClientView | undefined): string {
   const { shape, ratePerSecond, targets, count } = producer;

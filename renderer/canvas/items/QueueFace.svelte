@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { wordOutage } from '../../../core/present/cluster/faces';
+  import { wordOutage, wordProgress } from '../../../core/present/cluster/faces';
   import type { QueueNode } from '../../../core/present/graph';
   import { badgesOf, queueLine, wordGhost } from '../../../core/present/graph/faces';
   import { run } from '../../state/run.svelte';
@@ -18,6 +18,7 @@
   const view = $derived(run.queues.get(node.key));
   const placement = $derived(run.placements.get(node.key));
   const outage = $derived(placement && wordOutage(t, placement, run.nodes));
+  const onDisk = $derived(view ? undefined : placement?.replicas.find(({ storedCount }) => storedCount !== undefined));
   const { ready, unacked, readyCount, unackedCount } = $derived(view ?? EMPTY);
   const room = $derived(readyCount + unackedCount > CELLS ? CELLS - COUNT_CELLS : CELLS);
   // However many are unacked, half of the room is kept for those that are ready.
@@ -36,6 +37,7 @@
     {#each shownUnacked as message, index (index)}<Cell {message} state="unacked" tabbable={selected} />{/each}
     {#each shownReady as message, index (index)}<Cell {message} state="ready" tabbable={selected} />{/each}
     {#if hiddenCount > 0}<span class="more">+{hiddenCount}</span>{/if}
+    {#if onDisk}<span class="more">{wordProgress(t, onDisk)}</span>{/if}
   </div>
   {#if node.ghost}
     <div class={['detail', { trouble: node.ghost.why !== 'unconnected' }]}>{wordGhost(t, node.ghost).short}</div>

@@ -123,6 +123,7 @@ export const canvas = {
     crashed: 'crashed',
     disconnected: 'disconnected',
     connecting: 'connecting…',
+    unanswered: 'no answer yet',
     onlyNode: 'knows only {{node}}',
   },
   face: {

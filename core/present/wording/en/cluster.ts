@@ -5,7 +5,7 @@ export const cluster = {
   unshown_one: '1 more client is not drawn',
   unshown_other: '{{count}} more clients are not drawn',
   noQueues: 'No queues yet. Add one to see where it lives.',
-  absentQueue: '{{queue}}: {{reason}}',
+  absentQueue: 'The broker does not have {{queue}}. {{reason}}',
   otherVhosts: 'It serves other virtual hosts. Choose one of them to see its queues.',
   onlyNode: 'Disconnected, and it knows no node but {{node}}. Select it to give it more nodes to try.',
   waiting: {
@@ -74,7 +74,7 @@ export const cluster = {
     waiting_other: '{{count}} entries wait for a majority',
     uncommitted_one: '1 entry not committed here',
     uncommitted_other: '{{count}} entries not committed here',
-    pending: '{{number}} uncommitted',
+    pending: '{{number}} to commit',
     stored: '{{number}} on its disk',
     noneStored: 'none on its disk',
     synced: 'in sync',

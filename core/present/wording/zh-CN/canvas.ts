@@ -123,6 +123,7 @@ export const canvas: Translation<typeof english> = {
     crashed: '已崩溃',
     disconnected: '已断开',
     connecting: '连接中…',
+    unanswered: '等待应答…',
     onlyNode: '只知道 {{node}}',
   },
   face: {

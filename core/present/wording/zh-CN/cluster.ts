@@ -7,7 +7,7 @@ export const cluster: Translation<typeof english> = {
   summary: '{{total}} 个节点中 {{up}} 个在运行',
   unshown_other: '另有 {{count}} 个客户端未画出',
   noQueues: '还没有队列。添加一个，看看它落在哪里。',
-  absentQueue: '{{queue}}：{{reason}}',
+  absentQueue: 'RabbitMQ 里现在没有 {{queue}}。{{reason}}',
   otherVhosts: '它服务于其他虚拟主机。切换过去就能看到它的队列。',
   onlyNode: '已断开，而它只知道 {{node}} 这一个节点。选中它，可以添加更多可尝试的节点。',
   waiting: {
@@ -74,7 +74,7 @@ export const cluster: Translation<typeof english> = {
     emptyLog: '日志为空',
     waiting_other: '{{count}} 条在等多数成员写入',
     uncommitted_other: '{{count}} 条在此尚未提交',
-    pending: '未提交 {{number}}',
+    pending: '待提交 {{number}}',
     stored: '磁盘上有 {{number}} 条',
     noneStored: '磁盘上没有消息',
     synced: '已同步',
