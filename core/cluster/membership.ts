@@ -2,7 +2,6 @@ import { retryStalled } from '../broker/channels/peers';
 import { checkDeletable, removeExchange } from '../broker/exchanges/bindings';
 import { auditQueues } from '../broker/queues/mirrored/audit';
 import { loseStored, removeQueue } from '../broker/queues/removal';
-import { noteDeparture } from '../broker/queues/replicated/account';
 import { record } from '../insight/trace';
 import { forEachCaused, schedule } from '../sim/clock';
 import type { World } from '../world';
@@ -31,8 +30,6 @@ function leaveQueues(world: World, name: string, witness: ClusterNode): void {
     const { ref, leader, members = [leader] } = queue;
     const staying = members.filter((member) => member !== name && cluster.nodes.has(member));
     if (staying.length === 0) return removeQueue(world, witness.name, queue, 'node-removed');
-    const account = cluster.accounts.get(ref.id);
-    if (account) noteDeparture(account, name);
     for (const member of members.includes(name) ? staying : []) {
       const command = { type: 'peer-removed', node: name } as const;
       schedule(world, world.nowMs, { to: 'node', type: 'command', node: member, queue: ref, from: undefined, command });

@@ -1,5 +1,7 @@
-import { test } from 'vitest';
-import { expectTranscript } from './transcript';
+import { expect, test } from 'vitest';
+import { queue } from '../run/labs';
+import { Stage } from './stage';
+import { expectTranscript, play } from './transcript';
 
 const QUORUM = 'durable x-queue-type=quorum';
 const invalid = (name, fault) =>
@@ -96,13 +98,14 @@ test('a new node gets no member by itself, and a removed one gives up its own', 
   `);
 });
 
-test('a queue outlives the removal of most of its nodes, its leader’s among them', () => {
+test('a queue that is shrunk first outlives the removal of most of its nodes, its leader’s among them', () => {
   expectTranscript(`
     cluster 3
     A@2 queue.declare q ${QUORUM}
     A basic.publish q m0
     A connection.close
     remove 3
+    delete-member q 2
     remove 2
     where q
     > q: running, node1 leader
@@ -111,18 +114,17 @@ test('a queue outlives the removal of most of its nodes, its leader’s among th
   `);
 });
 
-test('a queue outlives the removal of a node while it is still giving up the member of another', () => {
-  expectTranscript(`
-    cluster 3 paceMs=100
-    A queue.declare q ${QUORUM}
-    advance 1s
-    remove 3
-    add 3
-    remove 2
-    A basic.publish q m0 confirm
-    advance 5s
-    > A: basic.ack m0
-  `);
+test('a queue whose majority is gone for good delivers nothing, and can be declared anew', () => {
+  const stage = new Stage({ definitions: { queues: [queue('q', { 'x-queue-type': 'quorum' })] } });
+  const lines = ['cluster 5', 'kill 3', 'A@4 basic.publish q m0', 'wipe 1 2', 'start 3', 'remove 1', 'remove 2'];
+  for (const line of [...lines, 'advance 60s']) play(stage, line);
+  expect(play(stage, 'where q').join()).toContain('q: minority');
+  expect(play(stage, 'B@3 basic.get q').join()).toContain('541');
+  const { definitions } = stage.run.lab;
+  stage.edit({ definitions: {} });
+  stage.edit({ definitions });
+  play(stage, 'A basic.publish q m1');
+  expect(play(stage, 'A drain q')).toEqual(['m1']);
 });
 
 test('a change of members that cannot be made says why', () => {

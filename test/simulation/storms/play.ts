@@ -80,6 +80,25 @@ function provokeRivals({ cluster }, { wait, strike }, queue) {
   act('thaw', first.node);
 }
 
+/** Whether each group, as any of its members sees it, has most of its disks on these nodes. */
+function canShrinkTo({ cluster }, nodes) {
+  const storedOn = (names) => names.flatMap((name) => [...(cluster.nodes.get(name)?.disk.queues.values() ?? [])]);
+  const staying = storedOn(nodes.map(({ name }) => name));
+  return storedOn([...cluster.nodes.keys()]).every(({ account, member }) => {
+    if (!account) return true;
+    const stays = (id) => staying.some((other) => other.account === account && other.member.id === id);
+    return [account.members, member.membership.members].every((ids) => ids.filter(stays).length * 2 > ids.length);
+  });
+}
+
+/** No queue promises to outlive the loss of its majority. */
+function isSurvivable({ world, lab }, input) {
+  if (input.type === 'edit') return canShrinkTo(world, input.lab.nodes);
+  if (input.type !== 'replica') return input.action !== 'wipe' || canSpareDisk(world);
+  // A node that is yet to be removed was judged by the members as they were.
+  return [...world.cluster.nodes.keys()].every((node) => lab.nodes.some(({ name }) => name === node));
+}
+
 /** Throws at the first violation. `meddle` is called with the world and each event, for a test that breaks things. */
 export function playStorm(seed, meddle = undefined) {
   const { lab, steps } = stormOf(seed);
@@ -90,7 +109,7 @@ export function playStorm(seed, meddle = undefined) {
   for (const { waitMs, input } of steps) {
     wait(waitMs);
     if (input.type === 'rivals') provokeRivals(run.world, watched, input.queue);
-    else if (input.action !== 'wipe' || canSpareDisk(run.world)) strike(input);
+    else if (isSurvivable(run, input)) strike(input);
   }
   mendingOf(run).forEach(strike);
   wait(USUAL_DRAIN_MS);

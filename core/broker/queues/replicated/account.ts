@@ -5,9 +5,9 @@ import { copyState } from '../../../sim/copy';
 import type { ChannelRef } from '../../channels/channel';
 import type { Effect, Step } from '../queue-type';
 import type { Machine, Order } from './machine';
-import { memberId, nodeOfMember } from './state';
+import { memberId } from './state';
 
-/** What a group starts from: when the queue is declared, and again if it has lost its members for good. */
+/** What a group starts from: when the queue is declared, and again if it has lost every disk. */
 interface Founding {
   readonly number: number;
   readonly snapshot: Snapshot<Machine>;
@@ -23,10 +23,6 @@ export interface Account {
   appliedIndex: number;
   machine: Machine;
   members: readonly MemberId[];
-  /** The memberships that have been proposed since, any of which may yet be in force. */
-  proposed: (readonly MemberId[])[];
-  /** The members whose nodes have left the cluster. A new node may have the same name. */
-  readonly departed: Set<MemberId>;
   /** The latest term that has had a leader. */
   term: number;
   /** What a leader could not tell a node. The next to reach it does, as a channel would ask for what it missed. */
@@ -46,29 +42,16 @@ function foundingOf(number: number, nodes: readonly string[], index: number, ter
 export function createAccount(nodes: readonly string[], machine: Machine): Account {
   const founding = foundingOf(0, nodes, 0, 0, machine);
   const { members } = founding.snapshot.membership;
-  const empty = {
-    proposed: [],
-    departed: new Set<MemberId>(),
-    untold: [],
-    leaving: new Set<string>(),
-    locals: new Map(),
-  };
+  const empty = { untold: [], leaving: new Set<string>(), locals: new Map() };
   return { founding, lastNumber: 0, appliedIndex: 0, machine, members, term: 0, ...empty };
 }
 
-export function foundAgain(account: Account, nodes: readonly string[], machine: Machine): void {
+/** Only for when no member is left. Indexes, terms and ids go on, as the nodes' outboxes remember them. */
+export function startEmpty(account: Account, nodes: readonly string[], machine: Machine): void {
   account.founding = foundingOf(++account.lastNumber, nodes, account.appliedIndex, account.term++, machine);
   account.machine = machine;
   account.members = account.founding.snapshot.membership.members;
-  account.proposed = [];
 }
-
-export function noteDeparture({ members, proposed, departed }: Account, node: string): void {
-  for (const id of [members, ...proposed].flat()) if (nodeOfMember(id) === node) departed.add(id);
-}
-
-export const hasLostMajority = ({ members, proposed, departed }: Account): boolean =>
-  [members, ...proposed].some((ids) => ids.filter((id) => departed.has(id)).length * 2 >= ids.length);
 
 /** A founder can start only once. After that, a node with nothing on disk is a stranger who must ask to join. */
 export function enrol(account: Account, node: string): { disk: Durable<Order, Machine>; isFounder: boolean } {

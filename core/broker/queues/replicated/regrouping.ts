@@ -41,19 +41,21 @@ export function regroup(here: Here): boolean {
   const { member, step, turn } = here;
   const { raft, present } = member;
   const { membership } = raft;
-  const { leaving, proposed } = member.stored.account;
+  const { leaving } = member.stored.account;
   const isWanted = (node: string): boolean => step.nodes.has(node) && !leaving.has(node);
   if (present.size === 0 && leaving.size === 0 && nodesOf(step).every((node) => step.nodes.has(node))) return false;
   if (!mayChangeMembers(raft) || raft.successor !== undefined) return false;
   // The member of a node that has lost its disk must go before the node can join again.
   const isStale = (id: MemberId): boolean => (present.get(nodeOfMember(id)) ?? id) !== id;
-  const unwanted = membership.members.findLast((id) => !isWanted(nodeOfMember(id)) || isStale(id));
+  // Those that are gone for good go first, or they might be left as half of the group.
+  const unwanted =
+    membership.members.findLast((id) => !step.nodes.has(nodeOfMember(id)) || isStale(id)) ??
+    membership.members.findLast((id) => !isWanted(nodeOfMember(id)));
   const isNew = (node: string): boolean => isWanted(node) && nodesOf(step).includes(node) && !memberOn(here, node);
   const [, newcomer] = [...present].find(([node]) => isNew(node)) ?? [];
   if (unwanted !== undefined) dismiss(here, unwanted);
   else if (newcomer !== undefined) addMember(raft, newcomer, turn);
   else settleDown(here, isWanted);
-  if (raft.membership !== membership) proposed.push(raft.membership.members);
   return raft.membership !== membership || turn.outputs.length > 0;
 }
 
@@ -62,7 +64,6 @@ export function noteMembers(here: Here, members: readonly MemberId[]): void {
   const added = members.find((id) => !account.members.includes(id));
   const changed = added ?? account.members.find((id) => !members.includes(id));
   account.members = members;
-  account.proposed = [];
   if (changed) note(here, { type: 'member', change: added ? 'added' : 'removed' }, nodeOfMember(changed));
 }
 

@@ -2,9 +2,8 @@ import { fieldOf, integerOf } from '../../../amqp/table';
 import { entriesFrom } from '../../../cluster/raft/log';
 import { found, openRaft, resume } from '../../../cluster/raft/raft';
 import type { DropCause } from '../../../insight/events';
-import { copyState } from '../../../sim/copy';
 import type { QueueCommand, QueueType, Step } from '../queue-type';
-import { type Account, createAccount, enrol, foundAgain, hasLostMajority } from './account';
+import { type Account, createAccount, enrol, startEmpty } from './account';
 import { order, receiveSubmission } from './leading';
 import { enqueueAt } from './machine';
 import { drive } from './member';
@@ -38,49 +37,21 @@ function setOut(here: Here, isFounder: boolean): void {
   drive(here);
 }
 
-/**
- * Nodes are taken out of a lab at once, where an operator would first wait for each queue to give up its member there.
- * If they took the majority with them, those that are left start from what had been committed.
- */
-function surviveRemovals(account: Account, step: Step): void {
-  if (!hasLostMajority(account)) return;
-  const others = nodesOf(step).filter((node) => node !== step.node && step.nodes.has(node));
-  foundAgain(account, [step.node, ...others], copyState(account.machine));
-}
-
 function create(type: Type, step: Step): Member {
   const { ref, config } = step.queue;
   const account =
     step.accounts.get(ref.id) ?? createAccount(nodesOf(step), { state: type.create(), config, callers: new Map() });
   step.accounts.set(ref.id, account);
-  surviveRemovals(account, step);
   const { disk, isFounder } = enrol(account, step.node);
-  const here = open(type, { account, founding: account.founding.number, member: disk }, step);
+  const here = open(type, { account, member: disk }, step);
   setOut(here, isFounder);
   return here.member;
 }
 
-/** Gives up its log for the group's new beginning, if it has missed one. */
-function followFounding(here: Here): void {
-  const { member, step } = here;
-  const { stored } = member;
-  const { account } = stored;
-  if (stored.founding === account.founding.number) return;
-  const { disk, isFounder } = enrol(account, step.node);
-  Object.assign(stored, { founding: account.founding.number, member: disk });
-  Object.assign(member, { raft: openRaft(disk), callers: undefined });
-  member.present.clear();
-  step.effects.push({ type: 'lead', term: undefined });
-  setOut(here, isFounder);
-}
-
 function recover(type: Type, stored: Stored, step: Step): Member {
   const here = open(type, stored, step);
-  const { raft } = here.member;
-  surviveRemovals(stored.account, step);
-  followFounding(here);
   reportAbsent(here);
-  if (here.member.raft === raft) resume(raft, here.turn);
+  resume(here.member.raft, here.turn);
   drive(here);
   return here.member;
 }
@@ -95,8 +66,8 @@ function handle(here: Here, command: QueueCommand): void {
     case 'peer':
       return hearPeer(here, command.node, command.body as PeerMessage);
     case 'peer-removed':
-      surviveRemovals(stored.account, step);
-      return followFounding(here);
+      // `regroup` follows every command.
+      return;
     case 'peer-up':
     case 'peer-down':
     case 'peer-silent':
@@ -115,7 +86,6 @@ function handle(here: Here, command: QueueCommand): void {
 
 function apply(type: Type, member: Member, command: QueueCommand, step: Step): void {
   const here = hereOf(type, member, step);
-  followFounding(here);
   handle(here, command);
   drive(here);
   // With one member left a change commits at once, and the next can follow.
@@ -126,7 +96,7 @@ function apply(type: Type, member: Member, command: QueueCommand, step: Step): v
 function lose(type: Type, { account }: Stored, cause: DropCause, step: Step): void {
   const { state, config, callers } = account.machine;
   type.lose(state, cause, step);
-  foundAgain(account, nodesOf(step), { state: type.create(), config, callers });
+  startEmpty(account, nodesOf(step), { state: type.create(), config, callers });
 }
 
 /** Makes a type of queue out of a state machine, by running it on every member of a Raft group. */

@@ -19,15 +19,13 @@ export function nodeOfMember(id: MemberId): string {
 
 export interface Stored {
   readonly account: Account;
-  /** The number of the founding that `member` goes back to. */
-  founding: number;
   member: Durable<Order, Machine>;
 }
 
 /** One member of a replicated queue, while its node is up. */
 export interface Member {
   readonly stored: Stored;
-  raft: Raft<Order, Machine>;
+  readonly raft: Raft<Order, Machine>;
   readonly local: unknown;
   /** The nodes that are connected, but have not been heard for some seconds. */
   readonly silent: Set<string>;
