@@ -1,5 +1,6 @@
 import { processAt } from '../broker/queues/process';
 import type { Queue } from '../broker/queues/queue';
+import { hasMostMembers } from '../broker/queues/replicated/majority';
 import { QUEUE_TYPES } from '../broker/queues/types';
 import { hasMajority } from '../cluster/majority';
 import { hasLine } from '../cluster/network';
@@ -45,11 +46,15 @@ export function placementView(world: World, queue: Queue): PlacementView {
   const { ref, type, leader, members } = queue;
   const replicas = (members ?? [leader]).map((node) => replicaView(world, queue, node));
   const running = replicas.filter((replica) => replica.running).map(({ node }) => node);
-  const needed = QUEUE_TYPES[type].capabilities.needsMajority ? Math.floor(replicas.length / 2) + 1 : 1;
-  const acts = (node: string): boolean =>
-    (!members || processAt(world, node, ref)?.term !== undefined) &&
-    running.filter((other) => hasLine(world.cluster, node, other)).length >= needed;
-  return { leader, state: running.some(acts) ? 'running' : running.length > 0 ? 'minority' : 'down', replicas };
+  const { needsMajority } = QUEUE_TYPES[type].capabilities;
+  const able = running.filter(
+    (node) =>
+      !needsMajority ||
+      hasMostMembers(world, queue, (other) => running.includes(other) && hasLine(world.cluster, node, other)),
+  );
+  const acts = able.some((node) => !members || processAt(world, node, ref)?.term !== undefined);
+  const state = acts ? 'running' : running.length > 0 ? 'minority' : 'down';
+  return { leader, state, hasMajority: able.length > 0, replicas };
 }
 
 /** Adds the replicas that a mirrored queue has on the other sides of a split brain. */

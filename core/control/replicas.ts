@@ -1,7 +1,7 @@
 import { applyCommand, processAt } from '../broker/queues/process';
 import type { Queue, QueueProcess } from '../broker/queues/queue';
 import type { Command } from '../broker/queues/queue-type';
-import { nodeOfMember } from '../broker/queues/replicated/state';
+import { hasMostMembers } from '../broker/queues/replicated/majority';
 import { canReach } from '../cluster/network';
 import type { RegroupRefusal } from '../insight/replication-events';
 import { record } from '../insight/trace';
@@ -19,8 +19,7 @@ const answers = (world: World, { leader }: Queue, node: string): boolean =>
 function leaderOf(world: World, queue: Queue): QueueProcess | undefined {
   const { leader, ref } = queue;
   const process = isRunning(world, leader) ? processAt(world, leader, ref) : undefined;
-  const group = world.cluster.accounts.get(ref.id)?.members.map(nodeOfMember) ?? [];
-  const hasMajority = group.filter((node) => answers(world, queue, node)).length * 2 > group.length;
+  const hasMajority = hasMostMembers(world, queue, (node) => answers(world, queue, node));
   return hasMajority && process?.term !== undefined ? process : undefined;
 }
 

@@ -123,5 +123,7 @@ export interface PlacementView {
   leader: string;
   /** `minority`: members are running, but none can act for the queue. */
   state: 'running' | 'minority' | 'down';
+  /** Enough members are in touch to have a leader, whether or not they have one yet. */
+  hasMajority: boolean;
   replicas: ReplicaView[];
 }

@@ -36,7 +36,7 @@
     {#each rows.slice(first, end) as row, index (row.key)}
       {const placement = $derived(run.placements.get(row.key))}
       {const replicas = $derived(placement ? shownReplicas(placement) : [])}
-      {const outage = $derived(placement && wordOutage(t, placement, run.nodes))}
+      {const outage = $derived(placement && wordOutage(t, placement))}
       <div class="row" style:top="{(first + index) * rowHeight}px" style:height="{rowHeight}px">
         {#if margin > 0}
           <button

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { placementViews } from '../../core/control/cluster-views';
 import { queue } from '../run/labs';
 import { Stage } from './stage';
 import { expectTranscript, play } from './transcript';
@@ -144,4 +145,13 @@ test('a change of members that cannot be made says why', () => {
     delete-member q 3
     > q: node3 refused, no-majority
   `);
+});
+
+test.each(['quorum', 'stream'])('members that have lost their disks do not make a %s queue a majority', (type) => {
+  const stage = new Stage({ definitions: { queues: [queue('q', { 'x-queue-type': type })] } });
+  for (const line of ['cluster 3', 'wipe 2 3', 'start 2 3', 'advance 9s', 'watch member']) play(stage, line);
+  expect([...placementViews(stage.world).values()]).toMatchObject([{ state: 'minority', hasMajority: false }]);
+  expect(play(stage, 'delete-member q 3')).toEqual(['q: node3 refused, no-majority']);
+  play(stage, 'A@1 basic.publish q m0 confirm');
+  expect(play(stage, 'advance 70s').join()).toContain(type === 'quorum' ? 'basic.nack m0' : '506');
 });

@@ -130,11 +130,11 @@ describe('the words on a cluster', () => {
   test('tell a leader that was cut off from the one that replaced it', () => {
     const lab = cluster();
     lab.input({ type: 'partition', nodes: [N1] });
-    expect(wordOutage(t, lab.placement(), lab.nodes())).toBe('down: no leader');
+    expect(wordOutage(t, lab.placement())).toBe('down: no leader');
     lab.wait(5000);
     const roles = shownReplicas(lab.placement()).map((replica) => wordRole(t, replica));
     expect(roles.sort()).toEqual(['follower · term 2', 'leader · term 2', 'old leader · term 1']);
-    expect(wordOutage(t, lab.placement(), lab.nodes())).toBeUndefined();
+    expect(wordOutage(t, lab.placement())).toBeUndefined();
     expect(lab.nodes().map((node) => conditionOf(t, node, lab.nodes()).text)).toEqual([
       'in a minority',
       'running',
@@ -145,7 +145,7 @@ describe('the words on a cluster', () => {
   test('say why a queue is down', () => {
     const [quorum, classic] = [cluster(), cluster({})];
     for (const lab of [quorum, classic]) for (const node of [N1, N2]) lab.input({ type: 'node', node, action: 'kill' });
-    expect([quorum, classic].map((lab) => wordOutage(t, lab.placement(), lab.nodes()))).toEqual([
+    expect([quorum, classic].map((lab) => wordOutage(t, lab.placement()))).toEqual([
       'down: no majority',
       'its node is down',
     ]);

@@ -5,6 +5,7 @@ import type { World } from '../../world';
 import type { Route } from '../exchanges/route';
 import { resourceName } from '../names';
 import type { Queue, QueueRef } from '../queues/queue';
+import { hasMostMembers } from '../queues/replicated/majority';
 import type { Request, Timeouts } from '../queues/timeouts';
 import { QUEUE_TYPES } from '../queues/types';
 import type { Channel } from './channel';
@@ -20,12 +21,12 @@ export function checkMembers(world: World, channel: Channel, ref: QueueRef, requ
   const timeouts = queue && timeoutsOf(queue);
   if (!queue || !timeouts) return undefined;
   const introduces = timeouts.introducedBy.includes(request.type);
-  const { leader, members = [leader] } = queue;
-  const missing = members.filter((member) => !hasLine(world.cluster, node, member));
-  if (missing.length * 2 < members.length) {
+  if (hasMostMembers(world, queue, (member) => hasLine(world.cluster, node, member))) {
     if (introduces) channel.knownTo.add(ref);
     return undefined;
   }
+  const { leader, members = [leader] } = queue;
+  const missing = members.filter((member) => !hasLine(world.cluster, node, member));
   const areStopped = missing.every((member) => world.cluster.nodes.get(member)?.state === 'stopped');
   return timeouts.refusal(request, {
     queue,

@@ -5,7 +5,6 @@ import { consumerLine, joined, producerLine } from '../graph/faces';
 import type { Translate } from '../language';
 import { formatDuration } from '../units';
 import { isPartitioned } from './faults';
-import { areApart } from './layout';
 import { isUp } from './wires';
 
 // The few words that a node or a replica has room for.
@@ -115,16 +114,10 @@ export function splitName(name: string): [head: string, tail: string] {
 }
 
 /** Why a queue cannot be used, if it cannot. */
-export function wordOutage(
-  t: Translate,
-  { state, replicas }: PlacementView,
-  nodes: readonly NodeView[],
-): string | undefined {
+export function wordOutage(t: Translate, { state, hasMajority, replicas }: PlacementView): string | undefined {
   if (state === 'running') return undefined;
   if (state === 'down') return t(replicas.length > 1 ? 'cluster.queue.allDown' : 'canvas.face.nodeDown');
-  const hosts = nodes.filter(({ name }) => replicas.some(({ node, running }) => running && node === name));
-  const couldElect = hosts.some((a) => hosts.filter((b) => !areApart(a, b)).length > replicas.length / 2);
-  return t(couldElect ? 'cluster.queue.leaderless' : 'cluster.queue.minority');
+  return t(hasMajority ? 'cluster.queue.leaderless' : 'cluster.queue.minority');
 }
 
 export const wordLink = (t: Translate, { cut, delayMs }: ClientLinkView): string =>

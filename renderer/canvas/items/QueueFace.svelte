@@ -17,7 +17,7 @@
 
   const view = $derived(run.queues.get(node.key));
   const placement = $derived(run.placements.get(node.key));
-  const outage = $derived(placement && wordOutage(t, placement, run.nodes));
+  const outage = $derived(placement && wordOutage(t, placement));
   const onDisk = $derived(view ? undefined : placement?.replicas.find(({ storedCount }) => storedCount !== undefined));
   const { ready, unacked, readyCount, unackedCount } = $derived(view ?? EMPTY);
   const room = $derived(readyCount + unackedCount > CELLS ? CELLS - COUNT_CELLS : CELLS);

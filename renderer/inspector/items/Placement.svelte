@@ -12,7 +12,7 @@
 
   const { row, placement }: { row: Row; placement: PlacementView } = $props();
 
-  const outage = $derived(wordOutage(t, placement, run.nodes));
+  const outage = $derived(wordOutage(t, placement));
 </script>
 
 <Fold title={t('cluster.queue.placement')}>
