@@ -4,22 +4,20 @@ import type { Binding } from '../broker/exchanges/binding';
 import { bind, checkDeletable, checkEnds, removeExchange, unbind } from '../broker/exchanges/bindings';
 import { declareExchange } from '../broker/exchanges/declare';
 import { DEFAULT_EXCHANGE, type ExchangeSpec } from '../broker/exchanges/exchange';
-import { RESERVED_PREFIX, checkUnreserved, resourceName } from '../broker/names';
+import { RESERVED_PREFIX, checkUnreserved } from '../broker/names';
 import { applyPolicies } from '../broker/policies/apply';
 import type { Policy } from '../broker/policies/policy';
 import { policyFault } from '../broker/policies/validate';
 import { PROFILES } from '../broker/profiles';
 import { checkEquivalent, createQueue } from '../broker/queues/declare';
 import type { QueueSpec } from '../broker/queues/queue';
-import { passToQueue } from '../broker/queues/reaching';
 import { removeQueue } from '../broker/queues/removal';
 import { isQueueTypeName } from '../broker/queues/types';
 import { parameterFault } from '../broker/relays/validate';
 import { askForReview } from '../broker/relays/waking';
 import { type Vhost, createVhost } from '../broker/vhost';
 import { bestOf, canChangeTopology, nodeServing } from '../cluster/majority';
-import { sendBetween } from '../cluster/network';
-import { type ClusterNode, MAIN_BROKER, nodeOf, nodesOf, nodesSharing, runningMemory } from '../cluster/state';
+import { type ClusterNode, MAIN_BROKER, nodeOf, nodesOf, nodesSharing } from '../cluster/state';
 import { record } from '../insight/trace';
 import { type Parameter, parameterKey } from '../lab/parameters';
 import { assert } from '../sim/assert';
@@ -105,34 +103,6 @@ export const deleteQueue = (world: World, vhostName: string, name: string): Outc
   inVhost(world, vhostName, (vhost, node) => {
     const queue = vhost.queues.get(name);
     if (queue) removeQueue(world, node, queue, 'requested');
-    return undefined;
-  });
-
-export const purgeQueue = (world: World, vhostName: string, name: string): Outcome =>
-  inVhost(world, vhostName, (vhost, node) => {
-    const queue = vhost.queues.get(name);
-    if (!queue) return amqpError('NOT_FOUND', `no ${resourceName('queue', vhostName, name)}`);
-    const senderPid = runningMemory(world.cluster, node).firstPid;
-    const command = { type: 'purge' } as const;
-    passToQueue(world, { to: 'node', type: 'queue', node, senderPid, queue: queue.ref, from: undefined, command });
-    return undefined;
-  });
-
-export const syncQueue = (world: World, vhostName: string, name: string): Outcome =>
-  inVhost(world, vhostName, (vhost, node) => {
-    const queue = vhost.queues.get(name);
-    if (!queue) return amqpError('NOT_FOUND', `no ${resourceName('queue', vhostName, name)}`);
-    if (!queue.config.mirroring) return 'not_mirrored';
-    const command = { type: 'sync' } as const;
-    const task = {
-      to: 'node',
-      type: 'command',
-      node: queue.leader,
-      queue: queue.ref,
-      from: undefined,
-      command,
-    } as const;
-    sendBetween(world, node, task);
     return undefined;
   });
 

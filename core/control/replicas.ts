@@ -2,7 +2,7 @@ import { applyCommand, processAt } from '../broker/queues/process';
 import type { Queue, QueueProcess } from '../broker/queues/queue';
 import type { Command } from '../broker/queues/queue-type';
 import { hasMostMembers } from '../broker/queues/replicated/majority';
-import { canReach } from '../cluster/network';
+import { canReach, hasLine } from '../cluster/network';
 import type { RegroupRefusal } from '../insight/replication-events';
 import { record } from '../insight/trace';
 import type { World } from '../world';
@@ -10,16 +10,20 @@ import { shownVhost, shownVhosts } from './live';
 
 // What `rabbitmq-queues` can do to the members of a replicated queue. The queue's leader does it, in its own time.
 
-const isRunning = ({ cluster }: World, node: string): boolean => cluster.nodes.get(node)?.state === 'running';
+export const isRunning = ({ cluster }: World, node: string): boolean => cluster.nodes.get(node)?.state === 'running';
 
 const answers = (world: World, { leader }: Queue, node: string): boolean =>
   isRunning(world, node) && canReach(world.cluster, leader, node);
 
 /** Only one that has a majority. */
-function leaderOf(world: World, queue: Queue): QueueProcess | undefined {
+export function leaderOf(world: World, queue: Queue): QueueProcess | undefined {
   const { leader, ref } = queue;
   const process = isRunning(world, leader) ? processAt(world, leader, ref) : undefined;
-  const hasMajority = hasMostMembers(world, queue, (node) => answers(world, queue, node));
+  const hasMajority = hasMostMembers(
+    world,
+    queue,
+    (node) => isRunning(world, node) && hasLine(world.cluster, leader, node),
+  );
   return hasMajority && process?.term !== undefined ? process : undefined;
 }
 

@@ -33,6 +33,10 @@ export type DropCause =
   | 'transient-message'
   | 'transient-queue';
 
+/** What an operator can ask of a queue, and why it may not be done. */
+export type QueueRequest = 'purge' | 'sync';
+export type RequestRefusal = 'not-found' | 'not-supported' | 'not-mirrored' | 'queue-down' | 'no-majority';
+
 export type DeleteCause =
   | 'requested'
   | 'auto-delete'
@@ -192,7 +196,8 @@ type LabEvent =
       kind: 'exchange' | 'queue' | 'binding' | 'policy' | 'parameter';
       name: string;
       reason: string;
-    };
+    }
+  | { type: 'refused'; vhost: string; kind: 'queue'; name: string; request: QueueRequest; cause: RequestRefusal };
 
 export type EventDetail =
   | BrokerMessageEvent

@@ -163,7 +163,12 @@ function wordStateEvent(t: Translate, event: Exclude<EventView, MessageEvent>): 
     case 'recreated':
       return { text: say('insight.event.recreated', named(event)), detail: say('insight.detail.recreated') };
     case 'refused':
-      return { text: say('insight.event.refused', named(event)), detail: [{ text: event.reason }] };
+      return 'request' in event
+        ? {
+            text: say(`insight.request.${event.request}`, { name: event.name }),
+            detail: say(`insight.request.${event.cause}`),
+          }
+        : { text: say('insight.event.refused', named(event)), detail: [{ text: event.reason }] };
     case 'bound':
     case 'unbound': {
       const { source: from, destination: to, routingKey: key } = event.binding;

@@ -7,7 +7,7 @@ import { publishByHand, settleHeld, steer } from '../clients/steering';
 import { applyFault } from '../cluster/apply-fault';
 import { handleNodeTask } from '../cluster/dispatch';
 import { handlePartitions } from '../cluster/partition-handling';
-import { purgeQueue, syncQueue } from '../control/admin';
+import { purgeQueue, syncQueue } from '../control/contents';
 import { changeReplica, rebalance } from '../control/replicas';
 import type { TraceEvent } from '../insight/events';
 import { eventsAfter, lastEventId } from '../insight/trace';
@@ -148,9 +148,9 @@ function dispatch(run: Run, input: Input): void {
       return followLab(run, before);
     }
     case 'sync':
-      return void syncQueue(run.world, input.vhost, input.queue);
+      return syncQueue(run.world, input.vhost, input.queue);
     case 'purge':
-      return void purgeQueue(run.world, input.vhost, input.queue);
+      return purgeQueue(run.world, input.vhost, input.queue);
     case 'replica':
       return changeReplica(run.world, input.vhost, input.queue, input.action, input.node);
     case 'rebalance':

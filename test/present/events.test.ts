@@ -63,6 +63,11 @@ const SAMPLES = [
   ['deleted', { kind: 'queue', name: 'q', cause: 'owner-left' }, /^The broker deleted queue q \/ it is exclusive/],
   ['recreated', { kind: 'exchange', name: 'x' }, /^Warren recreated exchange x/],
   ['refused', { kind: 'policy', name: 'x', reason: 'No' }, 'The broker refused policy x / No'],
+  [
+    'refused',
+    { kind: 'queue', name: 'q', request: 'purge', cause: 'queue-down' },
+    'q could not be purged / it is not running on its home node',
+  ],
   ['bound', { binding }, 'q was bound to orders / with the binding key ""'],
   ['unbound', { binding }, /^q was unbound from orders/],
   ['policy-set', { name: 'ttl' }, 'Policy ttl was set'],

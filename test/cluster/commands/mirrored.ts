@@ -1,5 +1,5 @@
-import { syncQueue } from '../../../core/control/admin';
 import { nodeViews, placementView } from '../../../core/control/cluster-views';
+import { eventsAfter, lastEventId } from '../../../core/insight/trace';
 import { nodeName, shortName } from '../stage';
 
 /** `mirrors QUEUE [via=2]` prints its leader and then its mirrors, oldest first, as that node has them. */
@@ -17,10 +17,18 @@ const status = ({ world }) =>
     return `${shortName(name)} ${paused ? 'paused' : state}${apart}`;
   });
 
+/** Prints a refusal as `sync_queue` spells it. */
+function sync(stage, { words: [queue] }) {
+  const seenId = lastEventId(stage.world.trace);
+  stage.input({ type: 'sync', vhost: '/', queue });
+  const refusal = [...eventsAfter(stage.world.trace, seenId)].find(({ type }) => type === 'refused');
+  return refusal?.cause.replace('-', '_');
+}
+
 export const commands = {
   mirrors,
   partitions: status,
-  sync: ({ world }, { words: [name] }) => syncQueue(world, '/', name),
+  sync,
 };
 
 export const events = {

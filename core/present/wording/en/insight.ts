@@ -45,6 +45,15 @@ export const insight = {
     'policy-deleted': 'Policy {{name}} was deleted',
     subscribed: '{{client}} subscribed to {{queue}}',
   },
+  request: {
+    purge: '{{name}} could not be purged',
+    sync: 'The mirrors of {{name}} could not be synchronised',
+    'not-found': 'the broker has no such queue',
+    'not-supported': 'a stream does not support that',
+    'not-mirrored': 'no policy mirrors it',
+    'queue-down': 'it is not running on its home node',
+    'no-majority': 'it takes a leader that can reach a majority of the members',
+  },
   detail: {
     withKey: 'with the routing key {{key}}',
     fromQueue: 'from {{queue}}',

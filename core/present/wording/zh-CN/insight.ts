@@ -46,6 +46,15 @@ export const insight: Translation<typeof english> = {
     'policy-deleted': '策略 {{name}} 已删除',
     subscribed: '{{client}} 订阅了 {{queue}}',
   },
+  request: {
+    purge: '无法清空 {{name}}',
+    sync: '无法同步 {{name}} 的镜像',
+    'not-found': 'RabbitMQ 中没有这个队列',
+    'not-supported': '流不支持此操作',
+    'not-mirrored': '没有策略为它设置镜像',
+    'queue-down': '它没有在所在的节点上运行',
+    'no-majority': '需要一个能连上多数成员的领导者',
+  },
   detail: {
     withKey: '路由键为 {{key}}',
     fromQueue: '来自 {{queue}}',
