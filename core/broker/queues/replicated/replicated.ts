@@ -3,7 +3,7 @@ import { entriesFrom } from '../../../cluster/raft/log';
 import { found, openRaft, resume } from '../../../cluster/raft/raft';
 import type { DropCause } from '../../../insight/events';
 import type { QueueCommand, QueueType, Step } from '../queue-type';
-import { type Account, createAccount, enrol, startEmpty } from './account';
+import { createAccount, enrol, startEmpty } from './account';
 import { order, receiveSubmission } from './leading';
 import { enqueueAt } from './machine';
 import { drive } from './member';
