@@ -51,8 +51,12 @@ function dropConnection(world: World, connection: Connection, orderly: boolean):
   hangUpOnClient(world, socket);
 }
 
-function releaseHeld({ agenda, nowMs }: World, node: ClusterNode): void {
-  for (const { task, causeId } of node.freeze?.held ?? []) addDue(agenda, nowMs, causeId, task);
+/** What came on a line that has since broken is lost, as its sender has by now accounted for it. */
+function releaseHeld({ agenda, nowMs, cluster }: World, node: ClusterNode): void {
+  for (const { task, causeId } of node.freeze?.held ?? []) {
+    const isLost = task.type === 'from-peer' && task.line !== cluster.lines.get(lineKey(node.name, task.peer));
+    addDue(agenda, nowMs, causeId, isLost ? { ...task, line: undefined } : task);
+  }
   node.freeze = undefined;
 }
 

@@ -6,7 +6,12 @@ test('two dozen storms break no promise', () => {
   expect([...violations(1, 24)]).toEqual([]);
 });
 
-test.each([[1757, 'a consumer asks for a stream whose listed writer has no process']])('seed %i: %s', (seed) => {
+test.each([
+  [1757, 'a consumer asks for a stream whose listed writer has no process'],
+  [3673, 'a frozen node holds a delivery, and its line breaks'],
+  [4510, 'a frozen node holds an append, and its sender loses its disk'],
+  [4383, 'one commit covers a delivery and the loss of its node'],
+])('seed %i: %s', (seed) => {
   expect([...violations(seed, 1)]).toEqual([]);
 });
 

@@ -97,12 +97,17 @@ export function tellUntold(account: Account, step: Step): void {
   account.untold = account.untold.filter(({ node }) => !isHeardBy(step, node));
 }
 
-/** The queue has taken back all that it had delivered to this node. */
-export function withdrawDeliveries(account: Account, from: string): void {
-  account.untold = account.untold.flatMap(({ node, effect }) => {
-    if (node !== from) return [{ node, effect }];
-    if (effect.type === 'deliver') return [];
-    const isGot = effect.type === 'reply' && effect.reply.type === 'got';
-    return [{ node, effect: isGot ? { ...effect, reply: ASK_AGAIN } : effect }];
-  });
+/** What is left of an effect once the queue has taken back all that this node had to ack. */
+function withdrawn(effect: Effect, node: string): Effect[] {
+  if (effect.type === 'deliver') return effect.to.channel.node === node && !effect.delivery.noAck ? [] : [effect];
+  const isGot = effect.type === 'reply' && effect.reply.type === 'got' && !effect.reply.delivery.noAck;
+  return [isGot && effect.to?.node === node ? { ...effect, reply: ASK_AGAIN } : effect];
+}
+
+/** One commit can cover both a delivery and the loss of its node, so this step's own deliveries count too. */
+export function withdrawDeliveries(account: Account, from: string, { effects }: Step): void {
+  account.untold = account.untold.flatMap((told) =>
+    withdrawn(told.effect, from).map((effect) => ({ ...told, effect })),
+  );
+  for (const effect of effects.splice(0)) effects.push(...withdrawn(effect, from));
 }

@@ -68,7 +68,7 @@ function applyCommitted(here: Here, entry: LogEntry<Order>): void {
     account.machine = machine;
     noteCommit(here, entry);
     if (entry.content.type === 'members') noteMembers(here, entry.content.members);
-    if (order?.type === 'node' && order.firstPid === undefined) withdrawDeliveries(account, order.node);
+    if (order?.type === 'node' && order.firstPid === undefined) withdrawDeliveries(account, order.node, step);
   }
   // Its predecessor may have applied entries since it took office.
   if (entry.content.type === 'new-term' && member.callers) tellUntold(account, step);
