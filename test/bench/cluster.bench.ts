@@ -4,6 +4,7 @@ import { NODE_NAMES } from '../../core/lab/cluster';
 import { advanceTo, createRun } from '../../core/run/run';
 import { takenCount } from '../../core/sim/agenda';
 import { consumer, labOf, producer, queue } from '../run/labs';
+import { report } from './report';
 
 const TARGET_PER_SECOND = 10_000;
 const IDLE_TARGET_SECONDS = 1;
@@ -53,11 +54,6 @@ function idle() {
   const takenBefore = takenCount(run.world.agenda);
   advanceTo(run, 10_000 + HOUR_MS);
   idleTaskCount = takenCount(run.world.agenda) - takenBefore;
-}
-
-function report(line, met) {
-  console.log(`${met ? 'met   ' : 'MISSED'} ${line}`);
-  if (!met) process.exitCode = 1;
 }
 
 const idleSeconds = secondsFor(idle);

@@ -1,6 +1,7 @@
 // How fast `warren run` takes messages from publish to ack, and whether its cost grows in step with the work.
 import { runLab } from '../../core';
 import { binding, consumer, exchange, labOf, producer, queue } from '../run/labs';
+import { report } from './report';
 
 const TARGET_PER_SECOND = 50_000;
 const MAX_GROWTH = 12;
@@ -40,11 +41,6 @@ function secondsFor(makeLab, count) {
     return (performance.now() - startedAt) / 1000;
   });
   return times.sort((a, b) => a - b)[ROUNDS >> 1];
-}
-
-function report(line, met) {
-  console.log(`${met ? 'met   ' : 'MISSED'} ${line}`);
-  if (!met) process.exitCode = 1;
 }
 
 secondsFor(flowing, 20_000);

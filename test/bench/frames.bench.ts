@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { createLab, writeLab } from '../../core';
 import { canvas, laidOut } from '../e2e/gestures';
 import { chromiumPath, startWeb } from '../e2e/programs';
+import { report } from './report';
 
 const TARGET_FPS = 60;
 /** The screen itself gives no more than 60, so the target is met when no more than this share of frames is late. */
@@ -80,11 +81,11 @@ try {
   const busy = await measure(browser, busyLab());
   const messages = Math.round((busy.moving * MESSAGE_HOPS) / (MESSAGE_HOPS + 1));
   const met = busy.fps >= TARGET_FPS * (1 - LATE_SHARE) && messages >= MOVING;
-  console.log(
-    `${met ? 'met   ' : 'MISSED'} ${busy.fps.toFixed(1)} frames a second with ${messages} messages and their acks moving ` +
+  report(
+    `${busy.fps.toFixed(1)} frames a second with ${messages} messages and their acks moving ` +
       `(target ${TARGET_FPS} with ${MOVING}); an empty canvas: ${empty.fps.toFixed(1)}`,
+    met,
   );
-  if (!met) process.exitCode = 1;
 } finally {
   await browser.close();
 }
