@@ -7,6 +7,7 @@ import { PROFILES } from '../broker/profiles';
 import { auditQueues } from '../broker/queues/mirrored/audit';
 import { abandonOutboxes } from '../broker/queues/outbox';
 import { haltQueue, keepProcesses } from '../broker/queues/process';
+import type { BrokerTask } from '../broker/tasks';
 import { record } from '../insight/trace';
 import { addDue } from '../sim/agenda';
 import { forEachCaused, schedule } from '../sim/clock';
@@ -51,10 +52,19 @@ function dropConnection(world: World, connection: Connection, orderly: boolean):
   hangUpOnClient(world, socket);
 }
 
-/** What came on a line that has since broken is lost, as its sender has by now accounted for it. */
+/** A quorum queue's deliveries are left out: their round tells whether they have been taken back. */
+function isFromQueue(task: BrokerTask): boolean {
+  if (task.type === 'command') return task.command.type === 'peer';
+  return task.type === 'channel' && 'delivery' in task.notice && task.notice.delivery.round === undefined;
+}
+
+/** What a queue sent on a line that has since broken is lost, as the queue has by now accounted for it. */
 function releaseHeld({ agenda, nowMs, cluster }: World, node: ClusterNode): void {
   for (const { task, causeId } of node.freeze?.held ?? []) {
-    const isLost = task.type === 'from-peer' && task.line !== cluster.lines.get(lineKey(node.name, task.peer));
+    const isLost =
+      task.type === 'from-peer' &&
+      isFromQueue(task.task) &&
+      task.line !== cluster.lines.get(lineKey(node.name, task.peer));
     addDue(agenda, nowMs, causeId, isLost ? { ...task, line: undefined } : task);
   }
   node.freeze = undefined;

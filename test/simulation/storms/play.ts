@@ -1,3 +1,4 @@
+import { latestMembership } from '../../../core/cluster/raft/log';
 import { eventsAfter, lastEventId } from '../../../core/insight/trace';
 import { hashRun } from '../../../core/run/report';
 import { advanceTo, advanceUntil, applyInput, createRun } from '../../../core/run/run';
@@ -87,7 +88,9 @@ function canShrinkTo({ cluster }, nodes) {
   return storedOn([...cluster.nodes.keys()]).every(({ account, member }) => {
     if (!account) return true;
     const stays = (id) => staying.some((other) => other.account === account && other.member.id === id);
-    return [account.members, member.membership.members].every((ids) => ids.filter(stays).length * 2 > ids.length);
+    return [account.members, member.membership.members, latestMembership(member).members].every(
+      (ids) => ids.filter(stays).length * 2 > ids.length,
+    );
   });
 }
 
