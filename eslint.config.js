@@ -56,18 +56,10 @@ export default defineConfig(
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
   {
-    // Only svelte-check sees the types that pass from one component to another.
-    name: 'component boundaries',
+    // svelte-check sees their types. Here each component would rebuild the whole program, which takes minutes in all.
+    name: 'components without types',
     files: ['**/*.svelte'],
-    rules: {
-      '@typescript-eslint/no-confusing-void-expression': 'off',
-      '@typescript-eslint/no-unsafe-argument': 'off',
-      '@typescript-eslint/no-unsafe-assignment': 'off',
-      '@typescript-eslint/no-unsafe-call': 'off',
-      '@typescript-eslint/no-unsafe-member-access': 'off',
-      '@typescript-eslint/no-unsafe-return': 'off',
-      '@typescript-eslint/no-useless-default-assignment': 'off',
-    },
+    extends: [ts.configs.disableTypeChecked],
   },
   {
     name: 'the core is pure',
