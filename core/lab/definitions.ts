@@ -50,7 +50,6 @@ export const definitionsSchema = z.looseObject({
   bindings: z.array(bindingSchema).default([]),
 });
 
-export type VhostDefinition = z.infer<typeof vhostSchema>;
 export type ExchangeDefinition = z.infer<typeof exchangeSchema>;
 export type QueueDefinition = z.infer<typeof queueSchema>;
 export type BindingDefinition = z.infer<typeof bindingSchema>;
