@@ -186,6 +186,8 @@ function followLab(run: Run, before: Lab | undefined): void {
   handlePartitions(world, () => finishMoment(run));
   keepSeparateBrokers(world, lab.separateVhosts);
   if (canDeclare(world)) declareLab(run);
+  // A shovel may declare the queue that a client reads, so relays are up before the first client connects.
+  if (!before && world.relays.reviewDue) finishMoment(run);
   world.causeId = 0;
   keepClients(world, lab);
   scheduleFaults(world, lab, before);

@@ -16,8 +16,11 @@ describe.runIf(HAS_PUBLIC_FILES)("other projects' definitions", () => {
   });
 
   test.each(PUBLIC_FILES)('%s comes to life, and loses nothing', (name) => {
-    const { events, totals } = play(bringToLife(opened(publicFile(name)).lab));
-    expect(events('closed')).toEqual([]);
+    const { run, events, totals } = play(bringToLife(opened(publicFile(name)).lab));
+    // A shovel or a link asks passively at its start, and declares what the 404 says is missing.
+    const isProbe = ({ client, atMs, replyCode }) =>
+      run.world.relays.byName.has(client) && atMs === 0 && replyCode === 404;
+    expect(events('closed').filter((event) => !isProbe(event))).toEqual([]);
     expect(totals).toMatchObject(NO_HARM);
     expect(totals.processed > 0).toBe(events('declared').some(({ kind }) => kind === 'queue'));
     expect(totals.waiting).toBeLessThanOrEqual(totals.copies / 10);
