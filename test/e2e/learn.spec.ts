@@ -130,7 +130,7 @@ test('a solution can be watched without losing one’s own design, in either lan
   await page.getByRole('menuitem', { name: '简体中文' }).click();
   await expect(page.getByRole('heading', { name: '自己搭一个' })).toBeVisible();
   await page.getByRole('button', { name: '检查我的设计' }).click();
-  await expect(page.getByText('这些测试消息没有发出去')).toBeVisible();
+  await expect(page.getByText('生产者没能发出测试消息')).toBeVisible();
 });
 
 test('“Open in the lab” takes the topology out, and asks before it replaces unsaved work', async ({ launch }) => {
