@@ -28,7 +28,6 @@ export const AFTERGLOW_MS = 400;
 const MAX_LEAD_MS = 100;
 /** With more in sight than this, text changes less often: it could not be read anyway, and frames need the time. */
 const FLOOD_FLIGHTS = 200;
-const FLOOD_INTERVAL_MS = 250;
 /** A page that has not drawn the last change gets the next ones together, or a slow one would never catch up. */
 const STALLED_INTERVAL_MS = 1000;
 
@@ -134,7 +133,9 @@ class RunMirror {
 
   #restMs(): number {
     if (this.#awaitsFrame) return STALLED_INTERVAL_MS;
-    return this.flights.length > FLOOD_FLIGHTS ? FLOOD_INTERVAL_MS : 0;
+    // A millisecond for each thing in sight.
+    const count = this.flights.length;
+    return count > FLOOD_FLIGHTS ? Math.min(count, STALLED_INTERVAL_MS) : 0;
   }
 
   /** Takes in what is shown as text and counts. */
