@@ -22,7 +22,7 @@ export type ClientTask = ClientArrival | ClientTimer;
 interface ScriptTask {
   to: 'script';
 }
-export type Task = NodeTask | ClientTask | RelayTask | ScriptTask;
+type Task = NodeTask | ClientTask | RelayTask | ScriptTask;
 
 /** Everything that exists in a run, as plain data: no closures, promises or timers. */
 export interface World extends Clock<Task> {

@@ -17,7 +17,7 @@ export interface Demo {
   find: (events: readonly TraceEvent[]) => TraceEvent | undefined;
 }
 
-export const SENDER = 'show-me-sender';
+const SENDER = 'show-me-sender';
 export const READER = 'show-me-reader';
 /** When a demo first publishes. At its pace the message is in its queue a second later. */
 export const START_MS = 1000;

@@ -22,7 +22,7 @@ const STRAY_KEYS = ['no.such.key', 'stray', 'stray.key', 'a.very.stray.key'];
 export const byName = (queue: string): Way => ({ exchange: DEFAULT_EXCHANGE, key: queue, headers: {} });
 
 /** A delay changes when a message is routed, and not where to. */
-export const undelayed = ({ 'x-delay': delay, ...headers }: FieldTable): FieldTable => headers;
+const undelayed = ({ 'x-delay': delay, ...headers }: FieldTable): FieldTable => headers;
 
 export function routeOf({ vhost }: Design, way: Way): Route | undefined {
   const exchange = vhost.exchanges.get(way.exchange);

@@ -9,7 +9,7 @@ export interface Close {
 }
 
 /** Which copy of a message a delivery carries. It is for the trace, and is not on the wire. */
-export interface Copy {
+interface Copy {
   readonly copyId: number;
   readonly queue: string;
   readonly noAck: boolean;

@@ -33,7 +33,7 @@ export interface Counter<Counts> extends Samples<Counts> {
 const createCounter = <Counts>(totals: Counts): Counter<Counts> => ({ dueMs: 0, taken: [], totals });
 
 /** The totals, to add to. */
-export function counting<Counts>(nowMs: number, counter: Counter<Counts>): Counts {
+function counting<Counts>(nowMs: number, counter: Counter<Counts>): Counts {
   if (nowMs >= counter.dueMs) takeSample(counter, nowMs, { ...counter.totals });
   return counter.totals;
 }

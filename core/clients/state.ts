@@ -37,7 +37,7 @@ export interface ConsumeSettings {
   arguments: FieldTable;
 }
 
-export interface Subscription {
+interface Subscription {
   readonly queue: string;
   readonly settings: ConsumeSettings;
   /** It is remembered after that, for the deliveries that are still on their way. */
@@ -50,7 +50,7 @@ export interface OwnQueue {
   bindings: readonly { exchange: string; routingKey: string }[];
 }
 
-export interface Call {
+interface Call {
   readonly request: Message;
   readonly sentAtMs: number;
 }

@@ -27,7 +27,7 @@ export function steer(world: World, client: ClientState, action: ClientAction): 
   }
 }
 
-export const isOff = ({ status }: ClientState): boolean => status === 'stopped' || status === 'crashed';
+const isOff = ({ status }: ClientState): boolean => status === 'stopped' || status === 'crashed';
 
 function start(world: World, client: ClientState): void {
   if (client.session) return;

@@ -15,7 +15,7 @@ import type { ClusterTask } from './tasks';
 
 type Task<Type> = Extract<ClusterTask, { type: Type }>;
 
-export function tellQueues(world: World, node: string, news: PeerNews): void {
+function tellQueues(world: World, node: string, news: PeerNews): void {
   forEachCaused(world, memoryOf(world.cluster, node)?.queues.values() ?? [], (process) => {
     applyCommand(world, process, news);
   });

@@ -2,7 +2,7 @@ import { HISTORY_MEGABYTES, type History } from '../history/history';
 import type { BranchOrigin, BranchView } from './time-views';
 
 /** With more, the one that has been left alone for longest is dropped. */
-export const MAX_BRANCHES = 6;
+const MAX_BRANCHES = 6;
 
 export interface Branch {
   readonly id: number;

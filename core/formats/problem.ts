@@ -11,7 +11,7 @@ export type SyntaxFault =
 export type ValueType = 'string' | 'number' | 'int' | 'boolean' | 'array' | 'object';
 
 /** Each `found` is the start of the offending value, as JSON. */
-export type Cause =
+type Cause =
   | { cause: 'not-utf8' | 'empty' | 'unknown-format' | 'missing' | 'text-too-short' | 'unknown-key' | 'repeated-key' }
   | { cause: 'too-large' | 'too-deep' | 'list-too-long' | 'name-too-long' | 'text-too-long'; limit: number }
   | { cause: 'syntax'; fault: SyntaxFault; found: string }

@@ -6,7 +6,7 @@ const MAX_GAP = 250_000;
 const BRIEF_SHARE = 1 / 2;
 
 /** The memory of the checkpoints and of the journal between them, beyond what the last one shares with its run. */
-export function bytesOf(checkpoints: readonly Checkpoint[]): number {
+function bytesOf(checkpoints: readonly Checkpoint[]): number {
   return checkpoints.reduce((sum, checkpoint, index) => {
     const next = checkpoints[index + 1];
     if (!next) return sum + checkpoint.weight.ownBytes;

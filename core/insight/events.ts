@@ -254,7 +254,7 @@ export type EventDetail =
   | ClientEvent
   | LabEvent;
 
-export interface EventStamp {
+interface EventStamp {
   /** Counts from 1. */
   id: number;
   atMs: number;

@@ -6,10 +6,10 @@ import type { TraceEvent } from './events';
 import { type OpenCopies, copiesStruckBy, followCopies } from './open-copies';
 import type { EventView, Story } from './views';
 
-export const MAX_VERDICTS = 50;
-export const MAX_SHOWN_BODY = 10_000;
+const MAX_VERDICTS = 50;
+const MAX_SHOWN_BODY = 10_000;
 /** A message that is requeued for ever has a story without end; the latest events are kept. */
-export const MAX_STORY_EVENTS = 300;
+const MAX_STORY_EVENTS = 300;
 
 function storyMessage(message: Message): Story['message'] {
   const { properties, bodyBytes } = message;

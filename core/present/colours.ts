@@ -1,5 +1,5 @@
 /** The themes define `--message-0` up to one less than this. */
-export const MESSAGE_COLOUR_COUNT = 6;
+const MESSAGE_COLOUR_COUNT = 6;
 
 /** Messages with one routing key share a colour, everywhere and in every run. */
 export function colourIndexOf(routingKey: string): number {

@@ -11,7 +11,7 @@ export interface Lane {
 }
 
 /** What is sent from one lane to another. */
-export interface Arrow {
+interface Arrow {
   from: number;
   to: number;
   name: string;

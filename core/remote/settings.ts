@@ -7,7 +7,7 @@ import type { SectionName } from '../export/order';
 // What an entry of the definitions sets on a broker, as one flat table with RabbitMQ's defaults filled in. Two entries
 // that are written differently and mean the same have the same table.
 
-export interface Circumstances {
+interface Circumstances {
   /** The broker's entry of the same name, if it has one. */
   held: FieldTable | undefined;
   /** That of the entry's vhost. */

@@ -8,7 +8,7 @@ import { workspace } from '../state/workspace.svelte';
 /** Edits that follow each other this closely get one check. */
 const SETTLE_MS = 250;
 
-export type Source = 'file' | 'lab';
+type Source = 'file' | 'lab';
 
 interface OpenedFile {
   text: string;

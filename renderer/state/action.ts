@@ -1,5 +1,5 @@
 export const MENUS = ['file', 'edit', 'view', 'run', 'learn'] as const;
-export type MenuId = (typeof MENUS)[number];
+type MenuId = (typeof MENUS)[number];
 
 /** Declared once. The menus, the command palette and the keyboard all read the same list. */
 export interface Action {

@@ -3,7 +3,7 @@ import { problemWith } from '../../core/present/fields/input';
 import { notices } from './notices.svelte';
 import { t } from './settings.svelte';
 
-export const MAX_UNDO_STEPS = 200;
+const MAX_UNDO_STEPS = 200;
 
 export type Change = (lab: Lab) => Lab;
 /** `where` says which moment the change was made at: the one that is shown, or the present whatever is shown. */

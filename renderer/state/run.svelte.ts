@@ -25,7 +25,7 @@ import type { EngineLine } from '../../core/present/bridge';
 import { hasGone } from '../../core/present/real-clients';
 import { host } from '../host';
 
-export const MAX_KEPT_EVENTS = 2000;
+const MAX_KEPT_EVENTS = 2000;
 /** How long a flight is kept after it has arrived. At pace 0 that is all there is to see of it. */
 export const AFTERGLOW_MS = 400;
 /** The picture runs ahead of the last update by no more than this, so a busy engine stalls it. */

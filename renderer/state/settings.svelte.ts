@@ -4,7 +4,7 @@ import { LANGUAGES, type Language, type Translate, languageOf, translator } from
 import { host } from '../host';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
-export type Theme = (typeof THEMES)[number];
+type Theme = (typeof THEMES)[number];
 
 // Loose, and each field on its own, so that one bad or unknown setting costs no other.
 const storedSchema = z.looseObject({

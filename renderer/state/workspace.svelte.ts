@@ -13,7 +13,7 @@ import { excursion } from './excursion.svelte';
 import { run } from './run.svelte';
 import { selection } from './selection.svelte';
 
-export type Mode = 'learn' | 'lab';
+type Mode = 'learn' | 'lab';
 export const VIEWS = ['topology', 'cluster'] as const;
 
 const sendEdit = (lab: Lab, where: 'shown' | 'present'): void => {

@@ -6,7 +6,7 @@ import { binding, consumer, exchange, labOf, producer, queue } from '../run/labs
 export const bounded = (name, table = {}, fields = {}) => queue(name, { 'x-max-length': 500, ...table }, fields);
 export const quorum = (name, table = {}) => bounded(name, { 'x-queue-type': 'quorum', ...table });
 export const sender = (fields = {}) => producer({ persistent: true, confirms: true, mandatory: true, ...fields });
-export const nodes = (count) => NODE_NAMES.slice(0, count).map((name) => ({ name }));
+const nodes = (count) => NODE_NAMES.slice(0, count).map((name) => ({ name }));
 export const policy = (name, pattern, definition, priority = 0) => ({ name, pattern, definition, priority });
 export const deadLetters = (to, key = undefined) => ({
   'x-dead-letter-exchange': to,

@@ -7,7 +7,7 @@ import { ByteWriter } from '../../core/amqp/codec/writer';
 
 export const HEADER = Buffer.from(PROTOCOL_HEADER);
 
-export function written(write) {
+function written(write) {
   const writer = new ByteWriter();
   write(writer);
   return Buffer.from(writer.written());

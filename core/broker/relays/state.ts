@@ -77,6 +77,6 @@ interface Retry {
   atMs: number;
 }
 
-export type RelayArrival = ClientArrival | Retry;
+type RelayArrival = ClientArrival | Retry;
 
 export type RelayTask = Retry | { to: 'relay'; type: 'review' } | { to: 'relay'; type: 'demand'; queueId: number };

@@ -22,7 +22,7 @@ export const cellJson = (cell: Cell): FieldValue => (isTerm(cell) ? cell.json : 
 /** As Elixir prints a list of characters. */
 export const charlist = (text: string): string => `~c${JSON.stringify(text)}`;
 
-export const sortedEntries = (table: FieldTable): [string, FieldValue][] =>
+const sortedEntries = (table: FieldTable): [string, FieldValue][] =>
   Object.entries(table).sort(([a], [b]) => (a < b ? -1 : 1));
 
 export const byName = <Item extends { name: string }>(items: Iterable<Item>): Item[] =>

@@ -22,7 +22,7 @@ import { Rejection, must } from '../rejection';
 
 const invalid = (fault: string): Rejection => new Rejection(`Validation failed\n\n${fault}\n`);
 
-export const tagsFrom = (tags: FieldValue | undefined): string[] =>
+const tagsFrom = (tags: FieldValue | undefined): string[] =>
   tagList(isList(tags) ? tags.map((tag) => textFrom(tag)) : textFrom(tags ?? ''));
 
 /** With neither a password nor a hash, the user loses the one that they had. */

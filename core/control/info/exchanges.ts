@@ -54,7 +54,7 @@ export const bindingInfo = (vhost: Vhost, binding: Binding): BindingInfo => ({
   arguments: binding.arguments,
 });
 
-export const defaultBinding = (queue: string): Binding => ({
+const defaultBinding = (queue: string): Binding => ({
   source: DEFAULT_EXCHANGE,
   destination: queue,
   destinationType: 'queue',

@@ -63,7 +63,7 @@ interface Figures {
 export type QueueInfo = Declared & Placed & Partial<Figures>;
 
 /** Its leader, or else another member that answers. */
-export function answeringProcess(world: World, viewer: ClusterNode, queue: Queue): QueueProcess | undefined {
+function answeringProcess(world: World, viewer: ClusterNode, queue: Queue): QueueProcess | undefined {
   const answering = answeringNodes(world, viewer).map(({ name }) => name);
   const node = [queue.leader, ...(queue.members ?? [])].find(
     (member) => answering.includes(member) && processAt(world, member, queue.ref),

@@ -5,7 +5,7 @@ import { samplesUpTo } from './sampling';
 
 const MAX_POINTS = 400;
 
-export const MEASURES = ['ready', 'unacked', 'in', 'out', 'removed', 'p50', 'p95', 'p99', 'use'] as const;
+const MEASURES = ['ready', 'unacked', 'in', 'out', 'removed', 'p50', 'p95', 'p99', 'use'] as const;
 export type Measure = (typeof MEASURES)[number];
 
 /** Rates are per second, latencies in ms and use in percent. `null` where there was nothing to measure. */

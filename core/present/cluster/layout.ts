@@ -20,7 +20,7 @@ export interface Cast {
 }
 
 /** How much a replica shows. A `line` leaves the queue's name to the margin. */
-export type Density = 'full' | 'brief' | 'line';
+type Density = 'full' | 'brief' | 'line';
 
 export interface ClusterLayout extends Size {
   density: Density;

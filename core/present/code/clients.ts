@@ -7,7 +7,7 @@ import { nameOnBroker } from './declarations';
 import type { Words } from './names';
 
 /** After how many messages it waits for their confirms. With `async` it never waits, but hears of each. */
-export type Confirming = number | 'async' | undefined;
+type Confirming = number | 'async' | undefined;
 
 interface Part {
   words: Words;

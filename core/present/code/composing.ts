@@ -8,7 +8,7 @@ export type Filling = 'n' | 'key' | 'time' | 'random';
 export type Template = readonly (string | { fill: Filling })[];
 
 /** A basic property by its name in amqplib, and an expression for its value. */
-export type Property = readonly [name: string, expression: string];
+type Property = readonly [name: string, expression: string];
 
 /** The variables that hold a message. */
 export type Choice = 'key' | 'body' | 'headers' | 'properties';

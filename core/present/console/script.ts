@@ -4,7 +4,7 @@ import { split } from 'shlex';
 
 export const MAX_SCRIPT_LENGTH = 20_000;
 
-export type ScriptProblem = 'openQuote' | 'noShell' | 'notHere' | 'tooLong';
+type ScriptProblem = 'openQuote' | 'noShell' | 'notHere' | 'tooLong';
 
 export interface ScriptLine {
   /** As it is run: without its prompt, and with plain quotes. */

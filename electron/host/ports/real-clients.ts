@@ -11,7 +11,7 @@ import {
 import type { Driver } from '../driver';
 import { Connection, type Switchboard } from './connection';
 
-export const BEAT_MS = 250;
+const BEAT_MS = 250;
 
 /** Ids are never used twice, so that none can be taken for one in an earlier run. */
 let lastId = 0;

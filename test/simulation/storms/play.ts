@@ -103,7 +103,7 @@ function isSurvivable({ world, lab }, input) {
 }
 
 /** Throws at the first violation. `meddle` is called with the world and each event, for a test that breaks things. */
-export function playStorm(seed, meddle = undefined) {
+function playStorm(seed, meddle = undefined) {
   const { lab, steps } = stormOf(seed);
   const run = createRun(lab);
   const checker = new Checker(run.world);

@@ -70,7 +70,7 @@ export function takeSubmission(leader: Leader, submission: Submission, step: Ste
   serve(leader, command, step);
 }
 
-export function releaseConfirms({ mirrors, confirms }: Leader, step: Step): void {
+function releaseConfirms({ mirrors, confirms }: Leader, step: Step): void {
   const batch = Math.min(...Array.from(mirrors.values(), ({ answeredBatch }) => answeredBatch));
   const firstHeld = confirms.findIndex((confirm) => confirm.batch > batch);
   const released = confirms.splice(0, firstHeld < 0 ? confirms.length : firstHeld);

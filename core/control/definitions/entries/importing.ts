@@ -36,7 +36,7 @@ export function findVhost({ world }: Importing, name: FieldValue | undefined): V
   return typeof name === 'string' ? managementNode(world).metadata.vhosts.get(name) : undefined;
 }
 
-export function noSuchVhost(name: FieldValue | undefined): Fault {
+function noSuchVhost(name: FieldValue | undefined): Fault {
   const expected = typeof name === 'string' ? undefined : 'string';
   if (!isTextOrAtom(name)) return new Fault('function_clause', ['vhost'], expected);
   const reason =
