@@ -1,11 +1,11 @@
 import { History } from '../history/history';
 import { isAfter, momentOf } from '../history/moment';
+import { compareOutcome } from '../history/outcome';
 import { type Recording, isWhole, journalOf } from '../history/recording';
 import { Rerun } from '../history/rerun';
 import { vary, varyJournal } from '../history/variation';
 import { arrangedAs } from '../lab/arrangement';
 import type { Lab } from '../lab/lab';
-import { hashRun } from '../run/report';
 import { createRun } from '../run/run';
 import { itemsFrom } from '../sim/log';
 import type { CommandOf } from './commands';
@@ -56,10 +56,11 @@ export function openRecording({ stage, transport }: Parts, lab: Lab, recording: 
   stage.open(history);
   if (recording.lab.profile !== lab.profile) return refuse();
   return transport.startRerun(new Rerun(history, journalOf(recording), recording.endMs), lab, (settle) => {
-    if (hashRun(history.head) !== recording.hash) return refuse();
+    const replayed = compareOutcome(history.head, recording.hash);
+    if (replayed === 'different') return refuse();
     settle();
     stage.seek(recording.shown);
-    return { replayed: 'same' };
+    return { replayed };
   });
 }
 

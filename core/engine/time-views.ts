@@ -1,5 +1,6 @@
 import type { Strike } from '../history/conditions';
 import type { Mark } from '../history/marks';
+import type { Replayed } from '../history/outcome';
 import type { Variation } from '../history/variation';
 import type { Lab } from '../lab/lab';
 import type { RunChanges } from './reporter';
@@ -61,7 +62,7 @@ export interface TimeUpdate {
   /** The answer was no, so the window takes its last edit back. */
   editDropped?: true;
   /** Whether a saved run came out as it was saved. */
-  replayed?: 'same' | 'different';
+  replayed?: Replayed;
   /** In every update while two branches are compared, and `null` once when that is over. */
   compared?: ComparedUpdate | null;
 }

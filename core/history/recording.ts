@@ -2,11 +2,11 @@ import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import { z } from 'zod';
 import { labSchema } from '../lab/lab';
 import { MAX_RUN_MS, inputSchema } from '../run/inputs';
-import { hashRun } from '../run/report';
 import type { Run } from '../run/run';
 import type { JournalEntry } from '../run/state';
 import { itemsFrom } from '../sim/log';
 import { momentOf, momentSchema } from './moment';
+import { hashOutcome } from './outcome';
 
 const MAX_INPUTS = 100_000;
 /** Of real clients. A file has two characters for each. */
@@ -61,6 +61,6 @@ export function recordingOf(live: Run, shown: Run): Recording | undefined {
   const entries = [...itemsFrom(journal)];
   const byteCount = entries.reduce((sum, { input }) => sum + ('bytes' in input ? input.bytes.length : 0), 0);
   if (byteCount > MAX_BYTES) return undefined;
-  const recording = { lab, journal: entries.map(written), endMs: world.nowMs, hash: hashRun(live) };
+  const recording = { lab, journal: entries.map(written), endMs: world.nowMs, hash: hashOutcome(live) };
   return shown === live ? recording : { ...recording, shown: momentOf(shown) };
 }

@@ -20,6 +20,6 @@ export function reportUnreplayable(reason: string): void {
 }
 
 export function announceReplay({ replayed }: Update): void {
-  if (replayed === 'same') notices.show(t('history.saved.same'));
   if (replayed === 'different') reportUnreplayable(t('history.saved.different'));
+  else if (replayed) notices.show(t(`history.saved.${replayed}`));
 }

@@ -81,7 +81,7 @@ test('a run is compared with one thing changed, saved, and replayed from its fil
   const saved = JSON.parse(readFileSync(await (await downloading).path(), 'utf8'));
   writeFileSync(path, JSON.stringify(saved));
   const elsewhere = await launch(path);
-  await expect(elsewhere.getByText('came out exactly the same')).toBeVisible();
+  await expect(elsewhere.getByText('came out the same')).toBeVisible();
   await expect(clock(elsewhere)).toHaveText('00:06.000');
 
   writeFileSync(path, JSON.stringify({ ...saved, run: { ...saved.run, hash: 'of another release' } }));

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { clientKey, mayHoldPasswords, queueKey, readLab, writeLab } from '../../core';
 import { eventsAfter } from '../../core/insight/trace';
@@ -175,10 +176,25 @@ test('a saved run comes out the same in another engine', () => {
   expect(hashRun(engine.live)).toBe(saved.hash);
 });
 
+test.each([
+  ['hash-of-outcome', 'same'],
+  ['hash-of-state', 'unchecked'],
+])('a run that an earlier release saved with a %s is replayed', (name, replayed) => {
+  const { seen } = reopen(readLab(readFileSync(`test/fixtures/runs/${name}.warren.json`)));
+  expect(seen).toMatchObject({ replayed, nowMs: 12_000 });
+});
+
 test('a saved run that comes out differently says so, and its lab starts afresh', () => {
   const { engine, seen } = reopen(savedRun((json) => ({ ...json, run: { ...json.run, hash: 'another release' } })));
   expect(seen).toMatchObject({ replayed: 'different', nowMs: 0 });
   expect(engine.live.lab.paceMs).toBe(20);
+});
+
+test('a saved run that lacks one of its inputs comes out differently', () => {
+  const { seen } = reopen(
+    savedRun((json) => ({ ...json, run: { ...json.run, journal: json.run.journal.slice(0, 1) } })),
+  );
+  expect(seen.replayed).toBe('different');
 });
 
 test('a saved run with an input that this release does not know leaves its lab readable', () => {

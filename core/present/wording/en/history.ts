@@ -91,7 +91,8 @@ export const history = {
   },
   saved: {
     action: 'Save with the run…',
-    same: 'The saved run has been replayed, and came out exactly the same.',
+    same: 'The saved run has been replayed, and came out the same.',
+    unchecked: 'The saved run has been replayed. Its file has no outcome to check it against.',
     cannot: 'This release cannot replay the saved run',
     different: 'It came out differently: another release saved it, or the file has been changed.',
     labOpened: 'The lab is open, and starts from the beginning.',

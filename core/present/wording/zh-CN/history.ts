@@ -95,6 +95,7 @@ export const history: Translation<typeof english> = {
   saved: {
     action: '连同运行一起保存…',
     same: '保存的运行已重放完毕，结果完全一致。',
+    unchecked: '已重放保存的运行。文件里没有可供核对的结果。',
     cannot: '此版本无法重放保存的运行',
     different: '重放的结果不同：它由其他版本保存，或者文件被改动过。',
     labOpened: '实验已经打开，将从头开始运行。',
