@@ -1,3 +1,4 @@
+import { traitsOf } from '../broker/exchanges/types';
 import { type Producer, shortString } from '../lab/clients';
 import type { ExchangeDefinition, QueueDefinition } from '../lab/definitions';
 import type { Lab } from '../lab/lab';
@@ -24,7 +25,7 @@ function boundKeys(lab: Lab, { vhost, name }: ExchangeDefinition): Set<string> {
   return new Set([...bindings.map((each) => each.routing_key), ...subscriptions.map((each) => each.routingKey)]);
 }
 
-export const usesKeys = (type: string): boolean => type !== 'fanout' && type !== 'headers';
+export const usesKeys = (type: string): boolean => !traitsOf(type)?.ignoresKeys;
 
 /** The routing keys that a queue's dead letters will have, as far as its direct bindings and its producers tell. */
 function deadLetterKeys(lab: Lab, { vhost, name, arguments: table }: QueueDefinition): string[] {

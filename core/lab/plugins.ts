@@ -1,25 +1,24 @@
 import { type FieldTable, fieldOf } from '../amqp/table';
+import { consistentHash } from '../broker/exchanges/consistent-hash';
+import { delayed } from '../broker/exchanges/delayed';
+import type { Plugin } from '../broker/exchanges/exchange-type';
+import { EXCHANGE_TYPES, traitsOf } from '../broker/exchanges/types';
 
-export const CONSISTENT_HASH = 'x-consistent-hash';
-export const DELAYED_MESSAGE = 'x-delayed-message';
+export type { Plugin };
+
+export const CONSISTENT_HASH = consistentHash.name;
+export const DELAYED_MESSAGE = delayed.name;
 
 /** The plugins that can be switched on and off. Shovels and federation are always on. */
-export const PLUGINS = ['rabbitmq_consistent_hash_exchange', 'rabbitmq_delayed_message_exchange'] as const;
-export type Plugin = (typeof PLUGINS)[number];
+export const PLUGINS: readonly Plugin[] = EXCHANGE_TYPES.flatMap(({ plugin }) => plugin ?? []);
 
-/** The other one does not come with RabbitMQ. */
 const DEFAULT_PLUGINS: readonly Plugin[] = ['rabbitmq_consistent_hash_exchange'];
 
 export const pluginsOf = (lab: { plugins?: readonly Plugin[] }): readonly Plugin[] => lab.plugins ?? DEFAULT_PLUGINS;
 
-const PLUGIN_OF_TYPE: ReadonlyMap<string, Plugin> = new Map([
-  [CONSISTENT_HASH, 'rabbitmq_consistent_hash_exchange'],
-  [DELAYED_MESSAGE, 'rabbitmq_delayed_message_exchange'],
-]);
-
 /** The plugin that an exchange type needs, if that is not among these. */
 export function missingPlugin(plugins: readonly Plugin[], type: string): Plugin | undefined {
-  const plugin = PLUGIN_OF_TYPE.get(type);
+  const plugin = traitsOf(type)?.plugin;
   return plugin && !plugins.includes(plugin) ? plugin : undefined;
 }
 

@@ -1,5 +1,6 @@
 import type { FieldValue } from '../amqp/table';
 import type { HeaderVerdict, Verdict, WordVerdict } from '../broker/exchanges/binding';
+import { traitsOf } from '../broker/exchanges/types';
 import type { Translate } from './language';
 import { type Phrase, phrase, wordKey } from './phrase';
 import { quoteValue } from './values';
@@ -22,6 +23,11 @@ export function wordVerdict(t: Translate, verdict: Verdict): VerdictWords {
     reasons,
   });
   const wholeKey = [{ text: wordKey(binding.routingKey), result: matched ? 'match' : 'miss' } as const];
+  if ('values' in verdict) {
+    const { type, because, values } = verdict;
+    const reason = phrase(t, `inspector.exchangeType.${type}.reasons.${because}`, values);
+    return words(traitsOf(type)?.ignoresKeys ? [] : wholeKey, [reason]);
+  }
   switch (verdict.because) {
     case 'fanout':
       return words([], []);
@@ -36,8 +42,6 @@ export function wordVerdict(t: Translate, verdict: Verdict): VerdictWords {
     case 'max-hops':
     case 'been-there':
       return words([], [phrase(t, `relays.verdict.${verdict.because}`, { hops: verdict.hops, most: verdict.maxHops })]);
-    case 'no-buckets':
-      return words(wholeKey, [phrase(t, 'plugins.verdict.noBuckets')]);
     case 'hashed':
       return words(wholeKey, hashReasons(t, verdict));
     case 'headers':

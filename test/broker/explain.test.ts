@@ -1,16 +1,20 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { explain } from '../../core/broker/exchanges/explain';
+import { ROUTING_TYPES } from '../../core/broker/exchanges/types';
 import { eventsAfter } from '../../core/insight/trace';
+import { CONSISTENT_HASH, PLUGINS } from '../../core/lab/plugins';
 import { Player } from '../conformance/in-process/player';
 
 /** Binds one queue with each binding, publishes, and returns the verdicts and the queues that got a copy. */
 function publishThrough(type, bindings, routingKey, headers) {
   const player = new Player();
+  player.world.plugins = PLUGINS;
   player.play({ op: 'exchange.declare', exchange: 'e', type });
   for (const [index, binding] of bindings.entries()) {
     player.play({ op: 'queue.declare', queue: `q${index}` });
-    player.play({ op: 'queue.bind', queue: `q${index}`, exchange: 'e', ...binding });
+    const weight = type === CONSISTENT_HASH && { routingKey: String(index + 1) };
+    player.play({ op: 'queue.bind', queue: `q${index}`, exchange: 'e', ...binding, ...weight });
   }
   player.play({ op: 'basic.publish', exchange: 'e', routingKey, properties: headers && { headers } });
   const { visits, copies, message } = [...eventsAfter(player.world.trace, 0)].find((event) => event.type === 'routed');
@@ -27,7 +31,7 @@ const binding = fc.record({
   arguments: table({ 'x-match': fc.constantFrom('all', 'any', 'any-with-x') }),
 });
 
-test.each(['direct', 'fanout', 'topic', 'headers'])('a %s exchange routes exactly as its verdicts say', (type) => {
+test.each(ROUTING_TYPES.map(({ name }) => name))('a %s exchange routes exactly as its verdicts say', (type) => {
   fc.assert(
     fc.property(
       fc.array(binding),

@@ -45,10 +45,18 @@ export interface HashReason {
   count: number;
 }
 
+/** A reason that the exchange type words itself. `values` fill the placeholders of its clause. */
+export interface OwnReason {
+  because: string;
+  type: string;
+  values: Readonly<Record<string, string | number>>;
+}
+
 type MatchReason =
+  | OwnReason
   | HopReason
   | HashReason
-  | { because: 'fanout' | 'queue-name' | 'no-buckets' }
+  | { because: 'fanout' | 'queue-name' }
   | { because: 'key-equal' | 'key-differs' | 'case-differs' | 'wildcard-is-literal'; key: string }
   | {
       because: 'words-match' | 'word-differs' | 'partial-wildcard' | 'key-too-short' | 'key-too-long';

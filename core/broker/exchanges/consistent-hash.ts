@@ -67,6 +67,34 @@ function seedOf(value: FieldValue): bigint {
 
 /** Spreads messages over its bindings by a hash, so that those with one key always take the same way. */
 export const consistentHash: ExchangeType = {
+  name: 'x-consistent-hash',
+  plugin: 'rabbitmq_consistent_hash_exchange',
+  description: 'Consistent Hashing Exchange',
+  glyph: '%n',
+  words: {
+    en: {
+      about: 'Gives each message to one binding, by a hash. The same key always goes the same way.',
+      bindingKey: 'A weight, from 1: a binding with 2 gets about twice the keys of one with 1.',
+      plugin: {
+        label: 'Consistent-hash exchange',
+        help: 'Adds the type x-consistent-hash. It comes with RabbitMQ, where it has to be enabled.',
+      },
+      reasons: {
+        'no-buckets':
+          'this binding has no buckets: only the first to a destination gets any, and removing one takes them all',
+      },
+    },
+    'zh-CN': {
+      about: '按哈希把每条消息交给一个绑定。相同的键总是走同一条路。',
+      bindingKey: '权重，从 1 起：权重为 2 的绑定分到的键大约是权重为 1 的两倍。',
+      plugin: {
+        label: '一致性哈希交换机',
+        help: '增加 x-consistent-hash 类型。RabbitMQ 自带此插件，但需要手动启用。',
+      },
+      reasons: { 'no-buckets': '这个绑定没有桶：通往同一目标的绑定只有第一个分到桶，删除其中任何一个都会收回全部的桶' },
+    },
+  },
+
   index(bindings, table) {
     const { shares, bucketCount } = ringOf(bindings);
     const places = [...shares];
@@ -80,7 +108,7 @@ export const consistentHash: ExchangeType = {
   judge(binding, keys, _headers, table, { bindings, properties }) {
     const { shares, bucketCount } = ringOf(bindings);
     const share = shares.get(binding);
-    if (!share) return { binding, matched: false, because: 'no-buckets' };
+    if (!share) return { binding, matched: false, because: 'no-buckets', type: consistentHash.name, values: {} };
     const hashed = hashedOf(table, keys, properties);
     const bucket = jumpHash(seedOf(hashed.value ?? null), bucketCount);
     const matched = bucket >= share.first && bucket < share.first + share.count;

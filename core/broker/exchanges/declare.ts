@@ -1,6 +1,7 @@
 import { type Refusal, preconditionFailed } from '../../amqp/errors';
 import { type FieldTable, fieldOf, wireType } from '../../amqp/table';
 import { record } from '../../insight/trace';
+import { CONSISTENT_HASH, DELAYED_MESSAGE, type Plugin, missingPlugin, routingTypeOf } from '../../lab/plugins';
 import type { World } from '../../world';
 import { checkOutlet, checkRight } from '../access/permissions';
 import type { User } from '../access/user';
@@ -10,7 +11,7 @@ import { alternateExchangeOf } from '../policies/settings';
 import type { Vhost } from '../vhost';
 import { checkNotDefault } from './bindings';
 import { type Exchange, type ExchangeSpec, createExchange } from './exchange';
-import { checkExchangeType, checkTypeArguments } from './types';
+import { exchangeType, traitsOf } from './types';
 
 const ALTERNATE = 'alternate-exchange';
 
@@ -19,6 +20,23 @@ export function checkExchangeArgument(resource: string, table: FieldTable, name:
   const value = fieldOf(table, name);
   if (value === undefined || typeof value === 'string') return undefined;
   return preconditionFailed(`invalid type '${wireType(value)}' for arg '${name}' in ${resource}`);
+}
+
+/** RabbitMQ calls a type invalid, not unknown, if it has met the word elsewhere, as in a plugin that is switched off. */
+const FAMILIAR_WORDS = ['', 'undefined', 'classic', 'quorum', 'stream', CONSISTENT_HASH, 'x-random'];
+
+export function checkExchangeType(plugins: readonly Plugin[], name: string): Refusal {
+  if (traitsOf(name) && !missingPlugin(plugins, name)) return undefined;
+  if (name === 'x-local-random') return preconditionFailed(`Warren does not simulate the exchange type '${name}'`);
+  return preconditionFailed(`${FAMILIAR_WORDS.includes(name) ? 'invalid' : 'unknown'} exchange type '${name}'`);
+}
+
+/** What the type of a new exchange asks of its arguments. */
+export function checkTypeArguments(plugins: readonly Plugin[], spec: ExchangeSpec): Refusal {
+  const type = routingTypeOf(spec);
+  if (type === DELAYED_MESSAGE)
+    return preconditionFailed("Invalid argument, 'x-delayed-type' must be an existing exchange type");
+  return checkExchangeType(plugins, type) ?? exchangeType(type).checkArguments?.(spec.arguments);
 }
 
 function checkEquivalent(resource: string, spec: ExchangeSpec, current: Exchange): Refusal {

@@ -1,5 +1,30 @@
 import { type Message, withHeaders } from '../../amqp/message';
 import { bareValue, fieldOf, typeClass } from '../../amqp/table';
+import type { ExchangeTraits } from './exchange-type';
+
+/** It has no routing of its own: it borrows that of the type in its `x-delayed-type`. */
+export const delayed: ExchangeTraits = {
+  name: 'x-delayed-message',
+  plugin: 'rabbitmq_delayed_message_exchange',
+  description: 'Delayed Message Exchange.',
+  glyph: '+t',
+  words: {
+    en: {
+      about: 'Holds a message for the milliseconds in its x-delay header, and then routes it.',
+      plugin: {
+        label: 'Delayed-message exchange',
+        help: 'Adds the type x-delayed-message. It does not come with RabbitMQ, so Warren is not held to recordings of it.',
+      },
+    },
+    'zh-CN': {
+      about: '按 x-delay 消息头给出的毫秒数暂存消息，到期后再路由。',
+      plugin: {
+        label: '延迟消息交换机',
+        help: '增加 x-delayed-message 类型。RabbitMQ 不自带此插件，所以 Warren 没有可供对照的真实记录。',
+      },
+    },
+  },
+};
 
 /** The longest that an Erlang timer runs. A longer delay is no delay at all. */
 const MAX_DELAY_MS = 2 ** 32 - 1;

@@ -2,6 +2,16 @@ import type { Binding } from './binding';
 import type { ExchangeType } from './exchange-type';
 
 export const direct: ExchangeType = {
+  name: 'direct',
+  glyph: '=',
+  words: {
+    en: {
+      about: 'Routes to the bindings whose key equals the routing key.',
+      bindingKey: 'The routing key must equal this exactly. There are no wildcards.',
+    },
+    'zh-CN': { about: '路由到绑定键与路由键完全相同的绑定。', bindingKey: '路由键必须与它完全相同，不支持通配符。' },
+  },
+
   index(bindings) {
     const byKey = new Map<string, Binding[]>();
     for (const binding of bindings) {

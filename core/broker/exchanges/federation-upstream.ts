@@ -13,6 +13,10 @@ function weigh(table: FieldTable | undefined, headers: FieldTable | undefined): 
 
 /** What a federation link declares upstream: a fanout that holds back a message which has travelled far enough. */
 export const federationUpstream: ExchangeType = {
+  name: 'x-federation-upstream',
+  description: 'Federation upstream helper exchange',
+  glyph: '>>',
+
   index: (bindings, table) => (_keys, headers) => (weigh(table, headers).because === 'hops-left' ? bindings : []),
   judge(binding, _keys, headers, table) {
     const reason = weigh(table, headers);

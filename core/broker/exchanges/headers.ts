@@ -54,6 +54,17 @@ function judge(binding: Binding, _keys: readonly string[], actuals: FieldTable |
 }
 
 export const headers: ExchangeType = {
+  name: 'headers',
+  glyph: 'k:v',
+  ignoresKeys: true,
+  words: {
+    en: {
+      about: 'Routes by the message’s headers, and ignores its key.',
+      bindingKey: 'A headers exchange ignores it.',
+    },
+    'zh-CN': { about: '按消息头路由，不看路由键。', bindingKey: 'headers 交换机不看它。' },
+  },
+
   index: (bindings) => (keys, actuals) => bindings.filter((binding) => judge(binding, keys, actuals).matched),
   judge,
 

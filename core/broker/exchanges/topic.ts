@@ -47,6 +47,16 @@ function follow(root: Branch, key: string): Set<Branch> {
 }
 
 export const topic: ExchangeType = {
+  name: 'topic',
+  glyph: '*.#',
+  words: {
+    en: {
+      about: 'Matches the routing key against patterns, word by word.',
+      bindingKey: 'Words between dots. * stands for one word, # for any number.',
+    },
+    'zh-CN': { about: '把路由键与模式逐词比对。', bindingKey: '用点分隔的词。* 代表一个词，# 代表任意多个词。' },
+  },
+
   index(bindings) {
     const root = createBranch('');
     for (const binding of bindings) plant(root, binding);

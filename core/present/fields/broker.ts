@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { HASHED_PROPERTIES } from '../../broker/exchanges/consistent-hash';
+import type { ExchangeTraits } from '../../broker/exchanges/exchange-type';
 import { isPartialWildcard, wordsOf } from '../../broker/exchanges/topic-words';
+import { EXCHANGE_TYPES, ROUTING_TYPES } from '../../broker/exchanges/types';
 import { PROFILES, type ProfileName } from '../../broker/profiles';
 import type { QueueTypeName } from '../../control/views';
 import type { ExchangeDefinition, PolicyDefinition } from '../../lab/definitions';
@@ -23,12 +25,12 @@ import { type Holder, settingSections } from './settings';
 
 // The forms of what lives in the broker.
 
-const ROUTING_TYPES = ['direct', 'fanout', 'topic', 'headers', CONSISTENT_HASH] as const;
-const EXCHANGE_TYPES = [...ROUTING_TYPES, DELAYED_MESSAGE] as const;
 export const QUEUE_TYPES = ['classic', 'quorum', 'stream'] as const;
 
-export const knownExchangeType = (type: string | undefined): (typeof EXCHANGE_TYPES)[number] | undefined =>
-  EXCHANGE_TYPES.find((known) => known === type);
+const offered = (types: readonly ExchangeTraits[]): string[] => types.flatMap(({ name, words }) => (words ? name : []));
+
+export const knownExchangeType = (type: string | undefined): string | undefined =>
+  offered(EXCHANGE_TYPES).find((known) => known === type);
 
 const argumentField = (id: Field['id'], name: string, control: Control): Field => ({
   id,
@@ -37,7 +39,7 @@ const argumentField = (id: Field['id'], name: string, control: Control): Field =
   control,
 });
 
-const DELAYED_TYPE = argumentField('delayedType', 'x-delayed-type', oneOf(ROUTING_TYPES));
+const DELAYED_TYPE = argumentField('delayedType', 'x-delayed-type', oneOf(offered(ROUTING_TYPES)));
 const HASHED = [
   argumentField('hashHeader', 'hash-header', OPTIONAL_TEXT),
   argumentField('hashProperty', 'hash-property', oneOf(HASHED_PROPERTIES, NOT_SET)),
@@ -51,13 +53,13 @@ export function withFittingDelayedType(old: ExchangeDefinition, changed: Exchang
 
 export function exchangeForm(exchange: ExchangeDefinition, names: Names): Section[] {
   const type = knownExchangeType(exchange.type);
-  const help = type && (`inspector.exchangeType.${type}` as const);
+  const help = type === undefined ? undefined : (`inspector.exchangeType.${type}.about` as const);
   const ofType = [
     ...when(type === DELAYED_MESSAGE, DELAYED_TYPE),
     ...when(routingTypeOf(exchange) === CONSISTENT_HASH, ...HASHED),
   ];
   const fields: Field[] = [
-    { id: 'exchangeType', amqp: 'type', path: ['type'], control: oneOf(EXCHANGE_TYPES), help },
+    { id: 'exchangeType', amqp: 'type', path: ['type'], control: oneOf(offered(EXCHANGE_TYPES)), help },
     ...ofType,
     { id: 'exchangeDurable', amqp: 'durable', path: ['durable'], control: FLAG },
     { id: 'exchangeAutoDelete', amqp: 'auto_delete', path: ['auto_delete'], control: FLAG },
@@ -94,7 +96,8 @@ export function queueForm(type: QueueTypeName, names: Names): Section[] {
 }
 
 export function bindingForm(sourceType: string | undefined, routingKey: string): Section[] {
-  const type = ROUTING_TYPES.find((known) => known === sourceType);
+  const type = offered(ROUTING_TYPES).find((known) => known === sourceType);
+  const help = type === undefined ? undefined : (`inspector.exchangeType.${type}.bindingKey` as const);
   const byHeaders = type === 'headers';
   const isMistaken = type === 'topic' && wordsOf(routingKey).some(isPartialWildcard);
   const key: Field = {
@@ -102,7 +105,7 @@ export function bindingForm(sourceType: string | undefined, routingKey: string):
     amqp: 'routing_key',
     path: ['routing_key'],
     control: TEXT,
-    help: isMistaken ? 'inspector.partialWildcard' : type && `inspector.bindingKey.${type}`,
+    help: isMistaken ? 'inspector.partialWildcard' : help,
   };
   const match: Field = {
     id: 'match',
@@ -141,8 +144,8 @@ export function policyForm(policy: PolicyDefinition, names: Names, profile: Prof
   const holders = HOLDERS_BY_APPLY_TO.get(policy['apply-to']) ?? [];
   const mirrors = PROFILES[profile].acceptsMirroringPolicies && holders.includes('classic');
   const mirroring = when(mirrors, mirroringSection(policy));
-  const offered = mirroring.flatMap(({ fields }) => fields.flatMap(({ amqp }) => amqp ?? []));
-  return [...mirroring, ...settingSections('policy', holders, names, offered)];
+  const mirroringKeys = mirroring.flatMap(({ fields }) => fields.flatMap(({ amqp }) => amqp ?? []));
+  return [...mirroring, ...settingSections('policy', holders, names, mirroringKeys)];
 }
 
 export const LAB_SECTION: Section = {

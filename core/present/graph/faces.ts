@@ -1,3 +1,4 @@
+import { traitsOf } from '../../broker/exchanges/types';
 import type { ClientView, QueueView } from '../../engine/views';
 import type { Consumer, Producer } from '../../lab/clients';
 import type { Translate } from '../language';
@@ -45,17 +46,8 @@ export function badgesOf(t: Translate, { type, durable, exclusive, values }: Que
   ].filter((badge) => badge !== false);
 }
 
-const GLYPHS = new Map([
-  ['direct', '='],
-  ['topic', '*.#'],
-  ['headers', 'k:v'],
-  ['x-federation-upstream', '>>'],
-  ['x-consistent-hash', '%n'],
-  ['x-delayed-message', '+t'],
-]);
-
 /** What stands in an exchange's hexagon. A fanout has a drawing in its place. */
-export const glyphOf = ({ name, type }: ExchangeNode): string => (name === '' ? '""' : (GLYPHS.get(type) ?? '?'));
+export const glyphOf = ({ name, type }: ExchangeNode): string => (name === '' ? '""' : (traitsOf(type)?.glyph ?? '?'));
 
 export function exchangeLine(t: Translate, { name, type, internal }: ExchangeNode): string {
   return name === '' ? t('canvas.face.byQueueName') : joined(type, internal && t('canvas.face.internal'));

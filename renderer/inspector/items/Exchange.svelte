@@ -54,7 +54,7 @@
 {:else if name === ''}
   <p>{t('inspector.exchange.default')}</p>
 {:else}
-  {#if type}<p>{t(`inspector.exchangeType.${type}`)}</p>{/if}
+  {#if type}<p>{t(`inspector.exchangeType.${type}.about`)}</p>{/if}
   {#if isAdoptable(live)}<Foreign />
   {:else if PREDECLARED_TYPES.has(name)}<Callout>{t('inspector.exchange.builtIn')}</Callout>{/if}
 {/if}

@@ -14,4 +14,8 @@
   }
 </script>
 
-<FieldInput field={{ id: plugin, path: [], control: FLAG }} item={pluginsOf(workspace.lab).includes(plugin)} {save} />
+<FieldInput
+  field={{ id: `plugin.${plugin}`, path: [], control: FLAG }}
+  item={pluginsOf(workspace.lab).includes(plugin)}
+  {save}
+/>

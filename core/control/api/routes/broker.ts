@@ -1,6 +1,7 @@
-import { exchangeTypeNames } from '../../../broker/exchanges/types';
+import { EXCHANGE_TYPES } from '../../../broker/exchanges/types';
 import { PROFILES } from '../../../broker/profiles';
 import type { JsonObject } from '../../../formats/json';
+import { missingPlugin } from '../../../lab/plugins';
 import { putGlobalParameter } from '../../access';
 import { channelsOf } from '../../info/channels';
 import { connectionInfos } from '../../info/connections';
@@ -15,18 +16,12 @@ import { list, one } from '../lists';
 import { DONE, found, json } from '../replies';
 import { type Route, type Visit, param } from '../route';
 
-const DESCRIPTIONS: Readonly<Record<string, string>> = {
-  'x-consistent-hash': 'Consistent Hashing Exchange',
-  'x-delayed-message': 'Delayed Message Exchange.',
-  'x-federation-upstream': 'Federation upstream helper exchange',
-};
-
 const exchangeTypes = ({ world }: Visit): JsonObject[] =>
-  exchangeTypeNames(world.plugins)
-    .sort()
-    .map((name) => ({
+  EXCHANGE_TYPES.filter(({ name }) => !missingPlugin(world.plugins, name))
+    .toSorted((a, b) => (a.name < b.name ? -1 : 1))
+    .map(({ name, description = `AMQP ${name} exchange, as per the AMQP specification` }) => ({
       name,
-      description: DESCRIPTIONS[name] ?? `AMQP ${name} exchange, as per the AMQP specification`,
+      description,
       enabled: true,
     }));
 

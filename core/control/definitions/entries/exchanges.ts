@@ -1,7 +1,7 @@
 import { errorText } from '../../../amqp/errors';
 import { type FieldTable, fieldOf, integerOf, isList, wireType } from '../../../amqp/table';
+import { checkExchangeType, checkTypeArguments } from '../../../broker/exchanges/declare';
 import { DEFAULT_EXCHANGE, type ExchangeSpec } from '../../../broker/exchanges/exchange';
-import { checkExchangeType, checkTypeArguments } from '../../../broker/exchanges/types';
 import { RESERVED_PREFIX } from '../../../broker/names';
 import { fieldTerm } from '../../../broker/terms';
 import { exchangeKey } from '../../../lab/keys';

@@ -1,3 +1,5 @@
+import { exchangeTypesIn } from '../exchange-types';
+
 export const inspector = {
   label: 'Inspector',
   close: 'Close',
@@ -86,25 +88,11 @@ export const inspector = {
     requeue: 'nack, with requeue',
     ack: 'ack all the same',
   },
-  exchangeType: {
-    direct: 'Routes to the bindings whose key equals the routing key.',
-    fanout: 'Copies each message to every binding, whatever its key.',
-    topic: 'Matches the routing key against patterns, word by word.',
-    headers: 'Routes by the message’s headers, and ignores its key.',
-    'x-consistent-hash': 'Gives each message to one binding, by a hash. The same key always goes the same way.',
-    'x-delayed-message': 'Holds a message for the milliseconds in its x-delay header, and then routes it.',
-  },
+  exchangeType: exchangeTypesIn('en'),
   queueType: {
     classic: 'A classic queue lives on one node, and forgets a message once it is acked.',
     quorum: 'A quorum queue is replicated, and writes every message to disk.',
     stream: 'A stream is a log: reading a message does not remove it.',
-  },
-  bindingKey: {
-    direct: 'The routing key must equal this exactly. There are no wildcards.',
-    fanout: 'A fanout exchange ignores it.',
-    topic: 'Words between dots. * stands for one word, # for any number.',
-    headers: 'A headers exchange ignores it.',
-    'x-consistent-hash': 'A weight, from 1: a binding with 2 gets about twice the keys of one with 1.',
   },
   partialWildcard:
     '* and # are wildcards only as whole words, between dots. Joined to other letters, they are plain text.',

@@ -1,3 +1,5 @@
+import { pluginSwitchesIn } from '../exchange-types';
+
 export const plugins = {
   title: 'Plugins',
   verdict: {
@@ -9,7 +11,6 @@ export const plugins = {
     },
     ownBucket: 'this binding’s buckets: {{range}}',
     otherBucket: 'it fell in bucket {{bucket}}; this binding’s buckets: {{range}}',
-    noBuckets: 'this binding has no buckets: only the first to a destination gets any, and removing one takes them all',
   },
   delay: {
     title: 'Messages waiting',
@@ -24,14 +25,7 @@ export const plugins = {
 } as const;
 
 export const pluginFields = {
-  rabbitmq_consistent_hash_exchange: {
-    label: 'Consistent-hash exchange',
-    help: 'Adds the type x-consistent-hash. It comes with RabbitMQ, where it has to be enabled.',
-  },
-  rabbitmq_delayed_message_exchange: {
-    label: 'Delayed-message exchange',
-    help: 'Adds the type x-delayed-message. It does not come with RabbitMQ, so Warren is not held to recordings of it.',
-  },
+  plugin: pluginSwitchesIn('en'),
   delayedType: { label: 'Routes as', help: 'How it picks among its bindings once the delay is over.' },
   hashHeader: { label: 'Hash a header', help: 'The name of a header to hash in place of the routing key.' },
   hashProperty: { label: 'Hash a property', help: 'A property to hash in place of the routing key.' },

@@ -1,4 +1,5 @@
 import type { inspector as english } from '../en/inspector';
+import { exchangeTypesIn } from '../exchange-types';
 import type { Translation } from '../shape';
 
 export const inspector: Translation<typeof english> = {
@@ -89,25 +90,11 @@ export const inspector: Translation<typeof english> = {
     requeue: '否认，重新入队',
     ack: '照样确认',
   },
-  exchangeType: {
-    direct: '路由到绑定键与路由键完全相同的绑定。',
-    fanout: '不看路由键，把消息复制给每个绑定。',
-    topic: '把路由键与模式逐词比对。',
-    headers: '按消息头路由，不看路由键。',
-    'x-consistent-hash': '按哈希把每条消息交给一个绑定。相同的键总是走同一条路。',
-    'x-delayed-message': '按 x-delay 消息头给出的毫秒数暂存消息，到期后再路由。',
-  },
+  exchangeType: exchangeTypesIn('zh-CN'),
   queueType: {
     classic: '经典队列位于单个节点，消息确认后即被删除。',
     quorum: '仲裁队列有多个副本，每条消息都会写入磁盘。',
     stream: '流是一份日志：读取消息不会删除它。',
-  },
-  bindingKey: {
-    direct: '路由键必须与它完全相同，不支持通配符。',
-    fanout: 'fanout 交换机不看它。',
-    topic: '用点分隔的词。* 代表一个词，# 代表任意多个词。',
-    headers: 'headers 交换机不看它。',
-    'x-consistent-hash': '权重，从 1 起：权重为 2 的绑定分到的键大约是权重为 1 的两倍。',
   },
   partialWildcard: '* 和 # 只有独占一个词（前后用点隔开）时才是通配符；和别的字符连在一起，就只是普通文字。',
   table: { name: '名称', type: '类型', value: '值', add: '添加一项', confirm: '添加' },

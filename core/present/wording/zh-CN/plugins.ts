@@ -1,4 +1,5 @@
 import type * as english from '../en/plugins';
+import { pluginSwitchesIn } from '../exchange-types';
 import type { Translation } from '../shape';
 
 export const plugins: Translation<typeof english.plugins> = {
@@ -12,7 +13,6 @@ export const plugins: Translation<typeof english.plugins> = {
     },
     ownBucket: '这个绑定拥有第 {{range}} 个桶',
     otherBucket: '它落入第 {{bucket}} 个桶，而这个绑定拥有第 {{range}} 个桶',
-    noBuckets: '这个绑定没有桶：通往同一目标的绑定只有第一个分到桶，删除其中任何一个都会收回全部的桶',
   },
   delay: {
     title: '等待中的消息',
@@ -27,14 +27,7 @@ export const plugins: Translation<typeof english.plugins> = {
 };
 
 export const pluginFields: Translation<typeof english.pluginFields> = {
-  rabbitmq_consistent_hash_exchange: {
-    label: '一致性哈希交换机',
-    help: '增加 x-consistent-hash 类型。RabbitMQ 自带此插件，但需要手动启用。',
-  },
-  rabbitmq_delayed_message_exchange: {
-    label: '延迟消息交换机',
-    help: '增加 x-delayed-message 类型。RabbitMQ 不自带此插件，所以 Warren 没有可供对照的真实记录。',
-  },
+  plugin: pluginSwitchesIn('zh-CN'),
   delayedType: { label: '路由方式', help: '延迟结束后，它如何在绑定中做选择。' },
   hashHeader: { label: '对消息头取哈希', help: '用这个名字的消息头代替路由键来取哈希。' },
   hashProperty: { label: '对属性取哈希', help: '用这个属性代替路由键来取哈希。' },
