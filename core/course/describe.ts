@@ -1,12 +1,12 @@
 import type { Lab } from '../lab/lab';
 import { LANGUAGES } from '../present/language';
 import { assert } from '../sim/assert';
-import { keyToInspect, keysNamed } from './change';
+import { keyToInspect, keysNamed } from './change/apply';
 import type { Lesson } from './lesson';
-import type { Attempt } from './machine';
+import type { Attempt } from './playing/step-machine';
 import { minutesFor } from './minutes';
-import type { Words } from './read-words';
-import type { Scene } from './rehearsal';
+import type { Words } from './reading/words';
+import type { Scene } from './playing/rehearsal';
 import type { Step } from './schema/lesson';
 import type { LessonSummary, LessonView, StepKind, StepWords, Translated } from './views';
 

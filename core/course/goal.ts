@@ -2,13 +2,13 @@ import { clientLinkViews, nodeViews } from '../control/cluster-views';
 import type { Lab } from '../lab/lab';
 import { hasClient } from '../lab/targets';
 import { type Run, applyInput, createRun, forkRun } from '../run/run';
-import { judgeFromNow } from './judge';
-import { clientsNamedBy } from './names';
-import { regroupingLike } from './regrouping';
+import { judgeFromNow } from './judging/judge';
+import { clientsNamedBy } from './uses';
+import { regroupingLike } from './playing/regrouping';
 import type { Goal } from './schema/lesson';
 import { type Action, isForEachNode } from './schema/script';
-import { perform } from './script';
-import type { Take } from './take';
+import { perform } from './playing/perform';
+import type { Take } from './playing/take';
 import type { Failure, GoalVerdict } from './views';
 
 /** Long enough for an election, as a queue without a leader cannot be purged. */

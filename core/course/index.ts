@@ -1,5 +1,5 @@
 export type { LessonCommand } from './commands';
-export { labToPlayWith } from './change';
+export { labToPlayWith } from './change/apply';
 export {
   type Progress,
   designToResume,
@@ -20,5 +20,5 @@ export { LESSON_FILES, type LessonSource, type LessonText, lessonTextOf } from '
 export { draftLesson } from './teaching/draft';
 export { JSON_SCHEMA_FILE, writeJsonSchema } from './teaching/json-schema';
 export { packFileName, packLesson, unpackLesson } from './teaching/pack';
-export { listLessons, verifyLessons } from './verify';
+export { listLessons, verifyLessons } from './teaching/verify';
 export type * from './views';

@@ -1,6 +1,6 @@
 import { LANGUAGES, type Language } from '../present/language';
-import { type Locate, readPlan } from './read-plan';
-import { type Words, readWords } from './read-words';
+import { type Locate, readPlan } from './reading/plan';
+import { type Words, readWords } from './reading/words';
 import type { Plan } from './schema/lesson';
 import { type LessonSource, PLAN_FILE, wordsFile } from './source';
 

@@ -2,7 +2,7 @@ import { isSame } from '../sim/same';
 import { summaryOf } from './describe';
 import { type Lesson, playableLessons, readCourse } from './lesson';
 import { type LessonSource, type LessonText, PLAN_FILE, lessonTextOf, sourceOf } from './source';
-import { playThrough } from './verify';
+import { playThrough } from './teaching/verify';
 import type { LessonSummary, OwnReport } from './views';
 
 interface OwnLesson {

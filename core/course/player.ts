@@ -7,13 +7,13 @@ import { type Place, viewOf } from './describe';
 import { checkGoal, probesToWatch } from './goal';
 import { repairOf } from './incident/repair';
 import { type Standing, faultRunToWatch, tryRepair } from './incident/trial';
-import { judgeFromNow } from './judge';
+import { judgeFromNow } from './judging/judge';
 import type { Library } from './library';
-import { stepMachine } from './machine';
-import { type Scene, changed, openingOf, rehearse } from './rehearsal';
+import { stepMachine } from './playing/step-machine';
+import { type Scene, changed, openingOf, rehearse } from './playing/rehearsal';
 import type { Goal } from './schema/lesson';
 import type { LessonText } from './source';
-import { type Playback, type Take, startPlayback } from './take';
+import { type Playback, type Take, startPlayback } from './playing/take';
 import type { LessonView } from './views';
 
 /** The part of the engine that a lesson is played on. */

@@ -1,6 +1,6 @@
 import type { ItemKey } from '../lab/keys';
 import type { Language } from '../present/language';
-import type { Counted } from './counted';
+import type { Counted } from './judging/counted';
 import type { LedgerCheck, Level, Standing } from './schema/checks';
 import type { Plan, Step } from './schema/lesson';
 

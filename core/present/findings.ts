@@ -1,4 +1,4 @@
-import type { Counted } from '../course/counted';
+import type { Counted } from '../course/judging/counted';
 import type { Failure, Finding, Measure, Miscount, ProbeView, Stop, GoalVerdict } from '../course/views';
 import type { Translate } from './language';
 import { formatDuration } from './units';

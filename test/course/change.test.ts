@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { verifyLessons } from '../../core';
-import { applyChange, keysNamed, labFrom } from '../../core/course/change';
+import { applyChange, keysNamed, labFrom } from '../../core/course/change/apply';
 import { changeSchema } from '../../core/course/schema/change';
 import { operatorPoliciesOf, permissionsOf, usersOf } from '../../core/lab/access';
 import { awayKey, clientKey, queueKey } from '../../core/lab/keys';

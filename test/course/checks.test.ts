@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { labFrom } from '../../core/course/change';
-import { judgeFromNow } from '../../core/course/judge';
+import { labFrom } from '../../core/course/change/apply';
+import { judgeFromNow } from '../../core/course/judging/judge';
 import { changeSchema } from '../../core/course/schema/change';
 import { checkSchema } from '../../core/course/schema/checks';
 import { scriptSchema } from '../../core/course/schema/script';
-import { perform } from '../../core/course/script';
+import { perform } from '../../core/course/playing/perform';
 import { describeFinding } from '../../core/present/findings';
 import { translator } from '../../core/present/language';
 import { createRun } from '../../core/run/run';

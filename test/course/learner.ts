@@ -1,5 +1,5 @@
 import { type Update, createEngine } from '../../core';
-import { applyChange } from '../../core/course/change';
+import { applyChange } from '../../core/course/change/apply';
 import { changeSchema } from '../../core/course/schema/change';
 import { SOURCES } from './sources';
 

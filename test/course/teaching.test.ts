@@ -13,7 +13,7 @@ import {
   verifyLessons,
   writeJsonSchema,
 } from '../../core';
-import { labFrom } from '../../core/course/change';
+import { labFrom } from '../../core/course/change/apply';
 import { playableLessons } from '../../core/course/lesson';
 import { sourceOf } from '../../core/course/source';
 import { keptCatalogue } from '../../electron/host/catalogue';

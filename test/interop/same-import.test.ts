@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { parse } from 'jsonc-parser';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { playableLessons } from '../../core/course/lesson';
-import { rehearse } from '../../core/course/rehearsal';
+import { rehearse } from '../../core/course/playing/rehearsal';
 import { writeSortedDefinitions } from '../../core/export';
 import { vhostsOf } from '../../core/lab/lab';
 import { SOURCES } from '../course/sources';

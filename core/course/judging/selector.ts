@@ -1,7 +1,7 @@
-import type { Message } from '../amqp/message';
-import { type FieldTable, type FieldValue, bareValue, fieldOf, isList, isTable } from '../amqp/table';
-import type { TraceEvent } from '../insight/events';
-import type { Selector } from './schema/checks';
+import type { Message } from '../../amqp/message';
+import { type FieldTable, type FieldValue, bareValue, fieldOf, isList, isTable } from '../../amqp/table';
+import type { TraceEvent } from '../../insight/events';
+import type { Selector } from '../schema/checks';
 
 type Fact = string | number | boolean | undefined;
 

@@ -1,8 +1,8 @@
-import type { TraceEvent } from '../insight/events';
-import { type Probe, probeView } from './probes';
-import type { EachCheck } from './schema/checks';
+import type { TraceEvent } from '../../insight/events';
+import { type Probe, probeView } from './probe';
+import type { EachCheck } from '../schema/checks';
 import { anyMatcher, matcher } from './selector';
-import type { Finding, ProbeFault } from './views';
+import type { Finding, ProbeFault } from '../views';
 
 export function judgeEach(all: Probe[], check: EachCheck): Finding | undefined {
   const { where, unless = [], inOrder } = check;

@@ -1,14 +1,14 @@
-import { processAt } from '../broker/queues/process';
-import type { Queue } from '../broker/queues/queue';
-import { QUEUE_TYPES } from '../broker/queues/types';
-import { placementView } from '../control/cluster-views';
-import { managementNode } from '../control/info/nodes';
-import { shownVhosts } from '../control/live';
-import type { TraceEvent } from '../insight/events';
-import { eventsAfter } from '../insight/trace';
-import type { World } from '../world';
+import { processAt } from '../../broker/queues/process';
+import type { Queue } from '../../broker/queues/queue';
+import { QUEUE_TYPES } from '../../broker/queues/types';
+import { placementView } from '../../control/cluster-views';
+import { managementNode } from '../../control/info/nodes';
+import { shownVhosts } from '../../control/live';
+import type { TraceEvent } from '../../insight/events';
+import { eventsAfter } from '../../insight/trace';
+import type { World } from '../../world';
 import { type Scope, momentsOf } from './levels';
-import type { Level, Standing, TimeCheck } from './schema/checks';
+import type { Level, Standing, TimeCheck } from '../schema/checks';
 import { matcher } from './selector';
 
 /** A number, with the queue or the clients that it was read from. */

@@ -1,17 +1,17 @@
-import type { TraceEvent } from '../insight/events';
-import { totalsOf } from '../insight/ledger-state';
-import { eventsAfter, lastEventId } from '../insight/trace';
-import type { Totals } from '../insight/views';
-import type { Run } from '../run/run';
-import { isSame } from '../sim/same';
-import type { World } from '../world';
+import type { TraceEvent } from '../../insight/events';
+import { totalsOf } from '../../insight/ledger-state';
+import { eventsAfter, lastEventId } from '../../insight/trace';
+import type { Totals } from '../../insight/views';
+import type { Run } from '../../run/run';
+import { isSame } from '../../sim/same';
+import type { World } from '../../world';
 import { countedBy } from './counted';
-import { judgeEach } from './judge-each';
+import { judgeEach } from './each';
 import { type Reading, STANDINGS, type Start, busiestWindow, busyShares, peakOf, timeTaken } from './measures';
-import { probeView, probesIn } from './probes';
-import type { Amount, Check, CountCheck, LedgerCheck, SequenceCheck, SingleCheck } from './schema/checks';
+import { probeView, probesIn } from './probe';
+import type { Amount, Check, CountCheck, LedgerCheck, SequenceCheck, SingleCheck } from '../schema/checks';
 import { bodyOf, matcher, messageOf } from './selector';
-import type { Finding, Measure, Miscount } from './views';
+import type { Finding, Measure, Miscount } from '../views';
 
 /** Says what is wrong, or nothing if the check holds. */
 type Judge = (check: Check) => Finding | undefined;

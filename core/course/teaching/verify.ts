@@ -1,19 +1,19 @@
-import { vhostsOf } from '../lab/lab';
-import { describeFinding, describeVerdict } from '../present/findings';
-import { type Language, translator } from '../present/language';
-import type { Run } from '../run/run';
-import { keyToInspect, keysNamed } from './change';
-import { checkGoal } from './goal';
-import { FAULT_RUNS } from './incident/fault-run';
-import { tryRepair } from './incident/trial';
-import { type Lesson, playableLessons, readCourse } from './lesson';
-import { namesUsedBy } from './names';
-import type { Path } from './read-plan';
-import { type Scene, changed, openingOf, rehearse } from './rehearsal';
-import type { Design, Goal, Plan, Step } from './schema/lesson';
-import { MAX_SCRIPT_EVENTS, type Performance } from './script';
-import type { LessonSource } from './source';
-import type { GoalVerdict } from './views';
+import { vhostsOf } from '../../lab/lab';
+import { describeFinding, describeVerdict } from '../../present/findings';
+import { type Language, translator } from '../../present/language';
+import type { Run } from '../../run/run';
+import { keyToInspect, keysNamed } from '../change/apply';
+import { checkGoal } from '../goal';
+import { FAULT_RUNS } from '../incident/fault-run';
+import { tryRepair } from '../incident/trial';
+import { type Lesson, playableLessons, readCourse } from '../lesson';
+import { namesUsedBy } from '../uses';
+import type { Path } from '../reading/plan';
+import { type Scene, changed, openingOf, rehearse } from '../playing/rehearsal';
+import type { Design, Goal, Plan, Step } from '../schema/lesson';
+import { MAX_SCRIPT_EVENTS, type Performance } from '../playing/perform';
+import type { LessonSource } from '../source';
+import type { GoalVerdict } from '../views';
 
 interface LessonListing {
   id: string;

@@ -1,10 +1,10 @@
-import { nodeViews } from '../control/cluster-views';
-import { shownVhost } from '../control/live';
-import type { TraceEvent } from '../insight/events';
-import { eventsAfter, lastEventId } from '../insight/trace';
-import { type Run, advanceUntil, forkRun } from '../run/run';
-import type { Action, Publish, Strike, Until } from './schema/script';
-import { matcher } from './selector';
+import { nodeViews } from '../../control/cluster-views';
+import { shownVhost } from '../../control/live';
+import type { TraceEvent } from '../../insight/events';
+import { eventsAfter, lastEventId } from '../../insight/trace';
+import { type Run, advanceUntil, forkRun } from '../../run/run';
+import type { Action, Publish, Strike, Until } from '../schema/script';
+import { matcher } from '../judging/selector';
 import { type Cue, type Take, applyCue } from './take';
 
 /** A script that causes more events than this is given up, so that messages going round for ever hang nothing. */

@@ -1,8 +1,8 @@
-import type { Queue } from '../broker/queues/queue';
-import { shownVhost, shownVhosts } from '../control/live';
-import { commandLine } from '../present/console/script';
-import type { World } from '../world';
-import type { Action } from './schema/script';
+import type { Queue } from '../../broker/queues/queue';
+import { shownVhost, shownVhosts } from '../../control/live';
+import { commandLine } from '../../present/console/script';
+import type { World } from '../../world';
+import type { Action } from '../schema/script';
 
 const COMMANDS: Partial<Record<Queue['type'], { tool: string; add: string; remove: string }>> = {
   quorum: { tool: 'rabbitmq-queues', add: 'add_member', remove: 'delete_member' },

@@ -1,6 +1,6 @@
 import MarkdownIt from 'markdown-it';
-import type { Plan, Step } from './schema/lesson';
-import type { StepWords } from './views';
+import type { Plan, Step } from '../schema/lesson';
+import type { StepWords } from '../views';
 
 export interface Words {
   title: string;

@@ -1,13 +1,13 @@
-import { putAccount, putVhostLimits, removeAccess } from '../edits/access';
-import { change as edit } from '../edits/outcome';
-import { removeVhost } from '../edits/vhosts';
-import { accountOf } from '../lab/access';
-import { type ItemKey, clientKey, declaredKey, nodeKey, noteKey, policyKey, userKey } from '../lab/keys';
-import { type Lab, createLab, vhostsOf } from '../lab/lab';
-import { parameterKey, parametersOf } from '../lab/parameters';
-import { hasClient, nodeNamesOf } from '../lab/targets';
-import { applyContents, isPredeclared } from './change-contents';
-import type { Change, UserChange, VhostChange } from './schema/change';
+import { putAccount, putVhostLimits, removeAccess } from '../../edits/access';
+import { change as edit } from '../../edits/outcome';
+import { removeVhost } from '../../edits/vhosts';
+import { accountOf } from '../../lab/access';
+import { type ItemKey, clientKey, declaredKey, nodeKey, noteKey, policyKey, userKey } from '../../lab/keys';
+import { type Lab, createLab, vhostsOf } from '../../lab/lab';
+import { parameterKey, parametersOf } from '../../lab/parameters';
+import { hasClient, nodeNamesOf } from '../../lab/targets';
+import { applyContents, isPredeclared } from './contents';
+import type { Change, UserChange, VhostChange } from '../schema/change';
 
 export const labFrom = (change: Change): Lab => applyChange(createLab(), change);
 

@@ -1,4 +1,4 @@
-import type { CountCheck, Selector } from './schema/checks';
+import type { CountCheck, Selector } from '../schema/checks';
 
 const SUBJECTS = [
   'published',

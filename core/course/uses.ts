@@ -1,5 +1,5 @@
 import type { Fault } from '../lab/cluster';
-import type { Path } from './read-plan';
+import type { Path } from './reading/plan';
 import type { Check, MessageFilter, Selector } from './schema/checks';
 import type { Goal, Step } from './schema/lesson';
 import { type Action, isForEachNode } from './schema/script';

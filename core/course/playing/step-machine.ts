@@ -1,6 +1,6 @@
 import { assign, setup } from 'xstate';
-import type { Lab } from '../lab/lab';
-import type { GoalVerdict } from './views';
+import type { Lab } from '../../lab/lab';
+import type { GoalVerdict } from '../views';
 
 /** What the learner has done since the step opened. */
 export interface Attempt {

@@ -1,6 +1,6 @@
-import type { DropCause, EventOf, TraceEvent } from '../insight/events';
+import type { DropCause, EventOf, TraceEvent } from '../../insight/events';
 import { bodyOf } from './selector';
-import type { ProbeView, Stop } from './views';
+import type { ProbeView, Stop } from '../views';
 
 const MAX_STOPS = 10;
 const MAX_BODY_LENGTH = 40;

@@ -1,5 +1,5 @@
-import type { TraceEvent } from '../insight/events';
-import type { Level } from './schema/checks';
+import type { TraceEvent } from '../../insight/events';
+import type { Level } from '../schema/checks';
 import { matcher } from './selector';
 
 /** What rises and falls as messages move. It is folded from the trace, so every moment of a run can be asked about. */

@@ -1,13 +1,13 @@
-import { type History, historyOf } from '../history/history';
-import { type Moment, momentOf } from '../history/moment';
-import type { Lab } from '../lab/lab';
-import { type Run, forkRun } from '../run/run';
-import { applyChange, labFrom } from './change';
-import { judgeFromNow } from './judge';
-import type { Design, Plan, Step } from './schema/lesson';
-import { type Performance, perform } from './script';
+import { type History, historyOf } from '../../history/history';
+import { type Moment, momentOf } from '../../history/moment';
+import type { Lab } from '../../lab/lab';
+import { type Run, forkRun } from '../../run/run';
+import { applyChange, labFrom } from '../change/apply';
+import { judgeFromNow } from '../judging/judge';
+import type { Design, Plan, Step } from '../schema/lesson';
+import { type Performance, perform } from './perform';
 import { applyCue } from './take';
-import type { Finding } from './views';
+import type { Finding } from '../views';
 
 /** One step as it goes when nobody interferes. */
 export interface Scene {

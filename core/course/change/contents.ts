@@ -1,15 +1,15 @@
-import { putOperatorPolicy, removeAccess } from '../edits/access';
-import { ownQueueKey } from '../edits/find';
-import { change as edit } from '../edits/outcome';
-import { operatorPoliciesOf } from '../lab/access';
-import { type Client, consumerSchema, producerSchema } from '../lab/clients';
-import { type BindingDefinition, exchangeSchema, queueSchema } from '../lab/definitions';
-import { type ItemKey, awayKey, clientKey, declaredKey, noteKey, operatorPolicyKey } from '../lab/keys';
-import type { Lab, Note, Position } from '../lab/lab';
-import { type Parameter, linkName, parameterKey, parametersOf, settingsOf } from '../lab/parameters';
-import { entriesIn } from '../lab/sections';
-import { SHAPES } from '../present/geometry/boxes';
-import type { Contents } from './schema/change';
+import { putOperatorPolicy, removeAccess } from '../../edits/access';
+import { ownQueueKey } from '../../edits/find';
+import { change as edit } from '../../edits/outcome';
+import { operatorPoliciesOf } from '../../lab/access';
+import { type Client, consumerSchema, producerSchema } from '../../lab/clients';
+import { type BindingDefinition, exchangeSchema, queueSchema } from '../../lab/definitions';
+import { type ItemKey, awayKey, clientKey, declaredKey, noteKey, operatorPolicyKey } from '../../lab/keys';
+import type { Lab, Note, Position } from '../../lab/lab';
+import { type Parameter, linkName, parameterKey, parametersOf, settingsOf } from '../../lab/parameters';
+import { entriesIn } from '../../lab/sections';
+import { SHAPES } from '../../present/geometry/boxes';
+import type { Contents } from '../schema/change';
 
 type Item = { name: string; vhost: string };
 type Point = [x: number, y: number];

@@ -1,7 +1,7 @@
-import type { Input } from '../run/inputs';
-import { type Run, advanceTo, applyInput } from '../run/run';
-import { applyChange } from './change';
-import type { Change } from './schema/change';
+import type { Input } from '../../run/inputs';
+import { type Run, advanceTo, applyInput } from '../../run/run';
+import { applyChange } from '../change/apply';
+import type { Change } from '../schema/change';
 
 /** A change is kept as a change, and not as the lab that it made, so that it leaves the learner's edits alone. */
 export type Cue = Input | { change: Change };

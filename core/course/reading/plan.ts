@@ -1,7 +1,7 @@
 import { type Document, LineCounter, type Node, isMap, isNode, isScalar, parseDocument, visit } from 'yaml';
 import type { z } from 'zod';
-import { type Plan, planSchema } from './schema/lesson';
-import { PLAN_FILE } from './source';
+import { type Plan, planSchema } from '../schema/lesson';
+import { PLAN_FILE } from '../source';
 
 export type Path = readonly PropertyKey[];
 /** Words a problem with the file, line and column of a place in the plan. */
