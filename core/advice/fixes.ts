@@ -6,7 +6,7 @@ import type { Client, Consumer, Producer } from '../lab/clients';
 import { USUAL_MEMBERS, grownTo } from '../lab/cluster';
 import { bindingSchema, exchangeSchema, queueSchema } from '../lab/definitions';
 import type { Lab } from '../lab/lab';
-import type { Fix, FixName } from './rule';
+import type { Fix } from './rule';
 
 // The changes that fixes are made of. Each works on a draft of the lab.
 
@@ -16,7 +16,11 @@ export const USUAL_PREFETCH = 10;
 
 const CLASSIC_ONLY = ['x-queue-mode', 'x-queue-version', 'x-queue-master-locator', 'x-ha-policy'];
 
-export const clientFix = (name: FixName, client: Client, fields: Partial<Producer> | Partial<Consumer>): Fix => ({
+export const clientFix = <Name extends string>(
+  name: Name,
+  client: Client,
+  fields: Partial<Producer> | Partial<Consumer>,
+): Fix<Name> => ({
   name,
   apply: (draft) => void Object.assign(findClient(draft, client.name) ?? {}, fields),
 });

@@ -1,19 +1,22 @@
 import { change } from '../edits/outcome';
 import type { ItemKey } from '../lab/keys';
 import type { Lab } from '../lab/lab';
+import type { Wording } from '../present/language';
 import type { JournalEntry } from '../run/state';
 import { playDemo } from './demo';
 import { designsOf } from './design';
-import type { Finding, FixName, Rule, Severity } from './rule';
-import { type FindingCase, RULES, type RuleName } from './rules';
+import type { Finding, Rule, Severity } from './rule';
+import { type FindingCase, type FixName, RULES, type RuleName } from './rules';
 
-interface Found extends Finding<FindingCase> {
+interface Found extends Finding<FindingCase, FixName> {
   /** It stays the same while other parts of the lab change. */
   id: string;
   rule: RuleName;
   severity: Severity;
   lesson: string;
   vhost: string;
+  /** What its rule has to say of it. */
+  wording: { title: Wording; consequence: Wording; case: Wording; fix: Wording | undefined };
 }
 
 /** A finding as the window gets it. */
@@ -36,11 +39,14 @@ export interface Showing {
 export function findingsIn(lab: Lab): Found[] {
   const designs = designsOf(lab);
   const found = new Map<string, Found>();
-  for (const [rule, { severity, lesson, find }] of Object.entries(RULES) as [RuleName, Rule<FindingCase>][]) {
+  for (const [name, rule] of Object.entries(RULES) as [RuleName, Rule<FindingCase, FixName>][]) {
+    const { severity, lesson, title, consequence, cases, fixes, find } = rule;
     for (const design of designs) {
       for (const finding of find(design)) {
         const id = `${finding.case} ${finding.subject}`;
-        if (!found.has(id)) found.set(id, { ...finding, id, rule, severity, lesson, vhost: design.vhost.name });
+        if (found.has(id)) continue;
+        const wording = { title, consequence, case: cases[finding.case], fix: finding.fix && fixes[finding.fix.name] };
+        found.set(id, { ...finding, id, rule: name, severity, lesson, vhost: design.vhost.name, wording });
       }
     }
   }

@@ -1,9 +1,11 @@
 import type { Advice } from '../advice/review';
-import type { Translate } from './language';
+import type { Translate, Wording } from './language';
 import { type Phrase, phrase } from './phrase';
 
 /** The findings of one rule, which share a title and a consequence. */
 export interface AdviceGroup extends Pick<Advice, 'rule' | 'severity' | 'lesson'> {
+  title: Wording;
+  consequence: Wording;
   findings: Advice[];
 }
 
@@ -11,7 +13,8 @@ export function groupAdvice(findings: readonly Advice[]): AdviceGroup[] {
   const groups = new Map<Advice['rule'], AdviceGroup>();
   for (const finding of findings) {
     const { rule, severity, lesson } = finding;
-    const group = groups.get(rule) ?? { rule, severity, lesson, findings: [] };
+    const { title, consequence } = finding.wording;
+    const group = groups.get(rule) ?? { rule, severity, lesson, title, consequence, findings: [] };
     group.findings.push(finding);
     groups.set(rule, group);
   }
@@ -20,11 +23,11 @@ export function groupAdvice(findings: readonly Advice[]): AdviceGroup[] {
 
 /** It names the virtual host, unless that is the one which the reader has in mind. */
 export function wordAdvice(t: Translate, finding: Advice, shownVhost: string): Phrase {
-  const words = phrase(t, `advice.case.${finding.case}`, finding.values);
+  const words = phrase(t, finding.wording.case, finding.values);
   return finding.vhost === shownVhost
     ? words
     : [...words, ...phrase(t, 'drawer.ledger.inVhost', { name: finding.vhost })];
 }
 
-export const wordFix = (t: Translate, { fix, values }: Advice): string | undefined =>
-  fix && t(`advice.fix.${fix}`, values);
+export const wordFix = (t: Translate, { wording, values }: Advice): string | undefined =>
+  wording.fix && t(wording.fix, values);

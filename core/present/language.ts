@@ -15,8 +15,11 @@ type Paths<Table> = {
 
 export type WordingKey = Paths<typeof en>;
 
+/** A text that stands beside what it is about, and in no table: so a rule of advice, or an export format, is one file. */
+export type Wording = Readonly<Record<Language, string>>;
+
 /** Its results are text, never markup: users' names pass through unescaped. A `count` picks `_one` or `_other`. */
-export type Translate = (key: WordingKey, values?: Readonly<Record<string, string | number>>) => string;
+export type Translate = (key: WordingKey | Wording, values?: Readonly<Record<string, string | number>>) => string;
 
 const i18n = createInstance();
 void i18n.init({
@@ -28,12 +31,12 @@ void i18n.init({
 
 export const translator =
   (language: Language): Translate =>
-  (key, values) =>
-    i18n.t(key, {
-      lng: language,
-      replace: values,
-      count: typeof values?.count === 'number' ? values.count : undefined,
-    });
+  (key, values) => {
+    if (typeof key !== 'string')
+      return i18n.services.interpolator.interpolate(key[language], values ?? {}, language, {});
+    const count = typeof values?.count === 'number' ? values.count : undefined;
+    return i18n.t(key, { lng: language, replace: values, count });
+  };
 
 /** The language for a system locale such as `zh_CN.UTF-8` or `en-GB`. */
 export const languageOf = (locale: string): Language => (locale.toLowerCase().startsWith('zh') ? 'zh-CN' : 'en');

@@ -1,4 +1,4 @@
-import type { Translate, WordingKey } from './language';
+import type { Translate, Wording, WordingKey } from './language';
 
 /** A sentence in pieces, so that names and keys can stand out without users' text ever being markup. */
 export type Phrase = readonly { text: string; style?: 'name' | 'code' }[];
@@ -22,7 +22,7 @@ function piece(t: Translate, placeholder: string, text: string, leads: boolean):
   return CODES.has(placeholder) ? { text: wordKey(text), style: 'code' } : { text };
 }
 
-export function phrase(t: Translate, key: WordingKey, values: PhraseValues = {}): Phrase {
+export function phrase(t: Translate, key: WordingKey | Wording, values: PhraseValues = {}): Phrase {
   const marked = Object.entries(values).map(([name, value]) => [
     name,
     typeof value === 'number' ? value : MARK + name + MARK,

@@ -11,7 +11,7 @@
   const MORE_SHOWN = 50;
 
   const { group }: { group: AdviceGroup } = $props();
-  const { rule, severity, lesson, findings } = $derived(group);
+  const { title, consequence, severity, lesson, findings } = $derived(group);
   const fixable = $derived(findings.filter(({ fix }) => fix));
   let shownCount = $state(FIRST_SHOWN);
   const hiddenCount = $derived(findings.length - shownCount);
@@ -23,12 +23,12 @@
   }
 </script>
 
-<section aria-label={t(`advice.rule.${rule}.title`)}>
+<section aria-label={t(title)}>
   <header>
     <p>
       <span class="severity {severity}">{t(`advice.severity.${severity}`)}</span>
-      <strong>{t(`advice.rule.${rule}.title`)}</strong>
-      <span class="muted">{t(`advice.rule.${rule}.consequence`)}</span>
+      <strong>{t(title)}</strong>
+      <span class="muted">{t(consequence)}</span>
       <LessonLink id={lesson} />
     </p>
     {#if fixable.length > 1}

@@ -34,7 +34,7 @@
   <div class={['same', { roomy: !onenlarge }]}>
     <Segmented
       label={t('code.same.language')}
-      options={DIALECT_NAMES.map((value) => ({ value, label: t(`code.formats.${value}.label`) }))}
+      options={DIALECT_NAMES.map((value) => ({ value, label: DIALECTS[value].label }))}
       value={chosen}
       onchange={(value) => (chosen = value)}
     />

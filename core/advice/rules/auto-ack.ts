@@ -13,9 +13,17 @@ const crashAtWork = (lab: Lab, vhost: string, client: string, way: Way): Demo =>
   find: (events) => ofType(events, 'abandoned').find(({ noAck }) => noAck),
 });
 
-export const autoAck: Rule<'auto-ack'> = {
+export const autoAck: Rule<'auto-ack', 'manual-ack'> = {
   severity: 'loss',
   lesson: 'acks',
+  title: { en: 'Auto-ack', 'zh-CN': '自动确认' },
+  consequence: {
+    en: 'The queue forgets a message as it sends it. A crash loses all that the consumer holds.',
+    'zh-CN': '队列一发出消息就把它删除。消费者崩溃时，手里的消息全部丢失。',
+  },
+  cases: { 'auto-ack': { en: '{{client}} acks before it works', 'zh-CN': '{{client}} 先确认、后处理' } },
+  fixes: { 'manual-ack': { en: 'Ack after the work', 'zh-CN': '处理完再确认' } },
+
   *find(design) {
     for (const consumer of design.consumers) {
       const way = consumer.ack === 'auto' && !readsStream(design, consumer) && wayTo(design, consumer);

@@ -46,9 +46,26 @@ const keptForEver = (demo: Demo, queue: string): Demo => ({
       : inQueue(events, queue, 'dead-lettered')[0],
 });
 
-export const deadLetterNowhere: Rule<'dead-letter-missing' | 'dead-letter-unbound'> = {
+export const deadLetterNowhere: Rule<'dead-letter-missing' | 'dead-letter-unbound', 'add-dead-letter-queue'> = {
   severity: 'loss',
   lesson: 'dlx-delay',
+  title: { en: 'Dead letters with nowhere to go', 'zh-CN': '死信无处可去' },
+  consequence: {
+    en: 'They are dropped without a word. With at-least-once they stay in the queue, where nobody can read them.',
+    'zh-CN': '它们会被悄悄丢弃。若使用 at-least-once，则会留在队列里，谁也读不到。',
+  },
+  cases: {
+    'dead-letter-missing': {
+      en: '{{queue}} dead-letters to {{exchange}}, which does not exist',
+      'zh-CN': '{{queue}} 的死信交换机 {{exchange}} 不存在',
+    },
+    'dead-letter-unbound': {
+      en: '{{queue}} dead-letters to {{exchange}}, which has no queue for {{key}}',
+      'zh-CN': '{{queue}} 的死信发往 {{exchange}}，但它没有接收 {{key}} 的队列',
+    },
+  },
+  fixes: { 'add-dead-letter-queue': { en: 'Add a queue for dead letters', 'zh-CN': '添加死信队列' } },
+
   *find(design) {
     const { vhost } = design;
     for (const queue of design.queues) {

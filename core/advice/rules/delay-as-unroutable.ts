@@ -10,6 +10,7 @@ import type { Finding, Fix, Rule } from '../rule';
 import { type Way, queuesAlong, waysOf } from '../ways';
 
 type Case = 'delayed-returned' | 'delayed-alternate';
+type FixName = 'remove-setting' | 'not-mandatory';
 
 const SHOWN_DELAY_MS = 10_000;
 
@@ -29,7 +30,7 @@ const delayDemo = (lab: Lab, vhost: string, way: Way, mandatory: boolean, find: 
 const findReturn: Demo['find'] = (events) =>
   ofType(events, 'routed').find(({ mandatory, copies }) => mandatory && copies.every(({ delayMs }) => delayMs));
 
-const removeAlternate = (vhost: string, name: string): Fix => ({
+const removeAlternate = (vhost: string, name: string): Fix<FixName> => ({
   name: 'remove-setting',
   apply(draft) {
     const exchange = findExchange(draft, vhost, name);
@@ -39,10 +40,30 @@ const removeAlternate = (vhost: string, name: string): Fix => ({
   },
 });
 
-export const delayAsUnroutable: Rule<Case> = {
+export const delayAsUnroutable: Rule<Case, FixName> = {
   severity: 'risk',
   lesson: 'mandatory',
-  *find(design): Iterable<Finding<Case>> {
+  title: { en: 'A delayed message that counts as unroutable', 'zh-CN': '延迟消息被当作无法路由' },
+  consequence: {
+    en: 'While it waits it has reached no queue, so it is returned or given to the alternate exchange at once. After its delay it is delivered as well.',
+    'zh-CN': '等待期间它还没有进入任何队列，所以会立即被退回或交给备用交换机；延迟结束后，它照样会被投递。',
+  },
+  cases: {
+    'delayed-returned': {
+      en: '{{client}} publishes to {{exchange}} as mandatory, and gets every delayed message back',
+      'zh-CN': '{{client}} 以 mandatory 向 {{exchange}} 发布，每条延迟消息都会被退回',
+    },
+    'delayed-alternate': {
+      en: '{{exchange}} gives every delayed message to {{name}} at once',
+      'zh-CN': '{{exchange}} 会把每条延迟消息立即交给 {{name}}',
+    },
+  },
+  fixes: {
+    'remove-setting': { en: 'Remove the setting', 'zh-CN': '删除这项设置' },
+    'not-mandatory': { en: 'Publish without mandatory', 'zh-CN': '不以 mandatory 发布' },
+  },
+
+  *find(design): Iterable<Finding<Case, FixName>> {
     const { vhost, producers } = design;
     for (const exchange of vhost.exchanges.values()) {
       const { name, type, alternate } = exchange;

@@ -1,4 +1,3 @@
-import type { Rule } from '../rule';
 import { atMostOnce } from './at-most-once';
 import { autoAck } from './auto-ack';
 import { deadLetterLoop } from './dead-letter-loop';
@@ -24,7 +23,7 @@ import { unfed } from './unfed';
 import { unread } from './unread';
 import { unroutable } from './unroutable';
 
-/** In the order that findings are listed. Each is worded at `advice.rule.NAME`. */
+/** In the order that findings are listed. */
 export const RULES = {
   autoAck,
   noConfirms,
@@ -54,5 +53,5 @@ export const RULES = {
 
 export type RuleName = keyof typeof RULES;
 
-type CaseOf<Each> = Each extends Rule<infer Case> ? Case : never;
-export type FindingCase = CaseOf<(typeof RULES)[RuleName]>;
+export type FindingCase = { [Name in RuleName]: keyof (typeof RULES)[Name]['cases'] }[RuleName];
+export type FixName = { [Name in RuleName]: keyof (typeof RULES)[Name]['fixes'] }[RuleName];

@@ -15,9 +15,17 @@ const cutOnTheWay = (lab: Lab, client: string): Demo => ({
   find: (events) => (ofType(events, 'routed').length > 0 ? undefined : ofType(events, 'discarded')[0]),
 });
 
-export const noConfirms: Rule<'no-confirms'> = {
+export const noConfirms: Rule<'no-confirms', 'confirms'> = {
   severity: 'loss',
   lesson: 'confirms',
+  title: { en: 'No publisher confirms', 'zh-CN': '没有发布确认' },
+  consequence: {
+    en: 'What is on its way when a link or a node fails is gone, and the producer never knows.',
+    'zh-CN': '网络或节点出故障时，途中的消息会丢失，而生产者毫不知情。',
+  },
+  cases: { 'no-confirms': { en: '{{client}} publishes without confirms', 'zh-CN': '{{client}} 没有开启发布确认' } },
+  fixes: { confirms: { en: 'Confirm and resend', 'zh-CN': '开启确认并重发' } },
+
   *find({ producers }) {
     for (const producer of producers) {
       const { name, confirms, rpc, transaction, targets } = producer;

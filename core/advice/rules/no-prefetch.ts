@@ -15,9 +15,17 @@ const takesAll = (lab: Lab, vhost: string, client: string, way: Way): Demo => ({
   find: (events) => ofType(events, 'received').filter((event) => event.client === client)[BURST - 1],
 });
 
-export const noPrefetch: Rule<'no-prefetch'> = {
+export const noPrefetch: Rule<'no-prefetch', 'prefetch'> = {
   severity: 'risk',
   lesson: 'prefetch',
+  title: { en: 'No prefetch limit', 'zh-CN': '没有预取上限' },
+  consequence: {
+    en: 'The consumer is sent the whole backlog at once. It fills its memory, and leaves others nothing.',
+    'zh-CN': '全部积压会一次推给这个消费者，占满它的内存，其他消费者则分不到。',
+  },
+  cases: { 'no-prefetch': { en: '{{client}} has a prefetch of 0', 'zh-CN': '{{client}} 的预取数为 0' } },
+  fixes: { prefetch: { en: 'Set the prefetch to {{limit}}', 'zh-CN': '预取数设为 {{limit}}' } },
+
   *find(design) {
     for (const consumer of design.consumers) {
       const { name, vhost, ack, mode, prefetch } = consumer;

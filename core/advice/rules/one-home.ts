@@ -15,9 +15,17 @@ function keepsItsPolicy(vhost: Vhost, { name }: Queue): boolean {
   return before === undefined || before === after;
 }
 
-export const oneHome: Rule<'one-home'> = {
+export const oneHome: Rule<'one-home', 'quorum'> = {
   severity: 'risk',
   lesson: 'cluster-failover',
+  title: { en: 'A classic queue in a cluster', 'zh-CN': '集群中的经典队列' },
+  consequence: {
+    en: 'It lives on one node. While that is away, nothing can be published to it or read from it.',
+    'zh-CN': '它只在一个节点上。该节点不可用时，既不能发布也不能消费。',
+  },
+  cases: { 'one-home': { en: '{{queue}} lives on {{node}} alone', 'zh-CN': '{{queue}} 只在 {{node}} 上' } },
+  fixes: { quorum: { en: 'Make it a quorum queue', 'zh-CN': '改为仲裁队列' } },
+
   *find(design) {
     const { vhost } = design;
     if (nodeCountOf(design) === 1) return;

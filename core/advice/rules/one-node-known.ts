@@ -24,9 +24,17 @@ function losesItsNode(lab: Lab, name: string, node: string): Demo {
   };
 }
 
-export const oneNodeKnown: Rule<'one-node-known'> = {
+export const oneNodeKnown: Rule<'one-node-known', 'list-nodes'> = {
   severity: 'risk',
   lesson: 'cluster-failover',
+  title: { en: 'A client that knows one node', 'zh-CN': '只知道一个节点的客户端' },
+  consequence: {
+    en: 'While that node is away it is cut off, though the rest of the cluster works.',
+    'zh-CN': '该节点不可用时它就连不上，即使集群的其余部分正常。',
+  },
+  cases: { 'one-node-known': { en: '{{client}} connects to {{node}} alone', 'zh-CN': '{{client}} 只连接 {{node}}' } },
+  fixes: { 'list-nodes': { en: 'List every node', 'zh-CN': '列出所有节点' } },
+
   *find(design) {
     if (nodeCountOf(design) === 1) return;
     const all = design.lab.nodes.map(({ name }) => name).sort();

@@ -14,9 +14,22 @@ function mend(word: string, isAlone: boolean): { pattern: string; sample: string
   return { pattern: word.includes('#') ? '#' : '*', sample: word.replace(/[*#]+/g, FILLER) };
 }
 
-export const partialWildcard: Rule<'partial-wildcard'> = {
+export const partialWildcard: Rule<'partial-wildcard', 'rekey'> = {
   severity: 'loss',
   lesson: 'topics',
+  title: { en: 'A wildcard inside a word', 'zh-CN': '单词内部的通配符' },
+  consequence: {
+    en: '* and # stand for whole words between dots. Inside a word they are plain text.',
+    'zh-CN': '* 和 # 代表两个点之间的整个单词。写在单词内部就只是普通字符。',
+  },
+  cases: {
+    'partial-wildcard': {
+      en: '{{key}} from {{exchange}} to {{to}} does not match {{actual}}',
+      'zh-CN': '从 {{exchange}} 到 {{to}} 的 {{key}} 匹配不了 {{actual}}',
+    },
+  },
+  fixes: { rekey: { en: 'Bind with {{wanted}}', 'zh-CN': '改用 {{wanted}} 绑定' } },
+
   *find(design) {
     for (const { subject, exchange, key, to, rekey, missDemo } of wildcardEdges(design, 'topic')) {
       const words = wordsOf(key);

@@ -12,6 +12,7 @@ import { canBeQuorum, makeQuorum, setArguments } from '../fixes';
 import type { Finding, Fix, Rule } from '../rule';
 
 type Case = 'mirroring' | 'ignored-setting';
+type FixName = 'unmirror' | 'remove-setting';
 
 /** RabbitMQ 4.2 takes these and does nothing: lazy queues, the first classic storage, and mirroring by argument. */
 function ignoredKeys(table: FieldTable, prefix: string): string[] {
@@ -40,7 +41,7 @@ const without = (policy: PolicyDefinition, keys: readonly string[]): PolicyDefin
 });
 
 /** The move to 4.2 for one policy. As a fix cannot tell what is lost, a queue that would lose a feature stays classic. */
-const unmirror = ({ vhost, queues }: Design, policy: PolicyDefinition): Fix => ({
+const unmirror = ({ vhost, queues }: Design, policy: PolicyDefinition): Fix<FixName> => ({
   name: 'unmirror',
   apply(draft) {
     // On 4.2 the broker has refused it, so it is put among the others to see where it would win.
@@ -54,10 +55,24 @@ const unmirror = ({ vhost, queues }: Design, policy: PolicyDefinition): Fix => (
   },
 });
 
-export const removedFeatures: Rule<Case> = {
+export const removedFeatures: Rule<Case, FixName> = {
   severity: 'risk',
   lesson: 'mirrored-queues',
-  *find(design): Generator<Finding<Case>> {
+  title: { en: 'Features that RabbitMQ 4.2 does not have', 'zh-CN': 'RabbitMQ 4.2 已没有的功能' },
+  consequence: {
+    en: 'It refuses a whole policy that mirrors. It takes the other settings, and ignores them.',
+    'zh-CN': '含镜像设置的策略会被整条拒绝；其他设置会被接受，但不起作用。',
+  },
+  cases: {
+    mirroring: { en: 'The policy {{name}} mirrors classic queues', 'zh-CN': '策略 {{name}} 为经典队列设置了镜像' },
+    'ignored-setting': { en: '{{name}} sets {{word}}', 'zh-CN': '{{name}} 设置了 {{word}}' },
+  },
+  fixes: {
+    unmirror: { en: 'Use quorum queues instead', 'zh-CN': '改用仲裁队列' },
+    'remove-setting': { en: 'Remove the setting', 'zh-CN': '删除这项设置' },
+  },
+
+  *find(design): Generator<Finding<Case, FixName>> {
     const { lab, vhost, queues } = design;
     for (const policy of lab.definitions.policies.filter((each) => each.vhost === vhost.name)) {
       const { name, definition } = policy;

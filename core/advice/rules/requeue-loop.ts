@@ -6,9 +6,22 @@ import { deadLetterToOwnQueue } from '../fixes';
 import type { Rule } from '../rule';
 import { byName } from '../ways';
 
-export const requeueLoop: Rule<'requeue-loop'> = {
+export const requeueLoop: Rule<'requeue-loop', 'reject'> = {
   severity: 'risk',
   lesson: 'poison-messages',
+  title: { en: 'A requeue loop', 'zh-CN': '重新入队的死循环' },
+  consequence: {
+    en: 'A message that always fails comes straight back, for ever, and holds up the ones behind it.',
+    'zh-CN': '总是失败的消息会立刻回来，没完没了，还会堵住后面的消息。',
+  },
+  cases: {
+    'requeue-loop': {
+      en: '{{client}} requeues what fails, and {{queue}} has no delivery limit',
+      'zh-CN': '{{client}} 把失败的消息重新入队，而 {{queue}} 没有投递次数上限',
+    },
+  },
+  fixes: { reject: { en: 'Dead-letter instead', 'zh-CN': '改为转入死信' } },
+
   *find(design) {
     for (const consumer of design.consumers) {
       const { name, vhost, ack, onFailure } = consumer;

@@ -8,9 +8,22 @@ import type { Rule } from '../rule';
 
 const ATTEMPTS = 3;
 
-export const retryLoop: Rule<'retry-loop'> = {
+export const retryLoop: Rule<'retry-loop', 'park'> = {
   severity: 'risk',
   lesson: 'retry-backoff',
+  title: { en: 'A retry loop with no end', 'zh-CN': '没有尽头的重试' },
+  consequence: {
+    en: 'A message that always fails goes round for ever, as nothing counts its attempts.',
+    'zh-CN': '没有人统计尝试次数，总是失败的消息会永远绕圈。',
+  },
+  cases: {
+    'retry-loop': {
+      en: 'What {{client}} rejects comes back to {{queue}}',
+      'zh-CN': '被 {{client}} 拒绝的消息会回到 {{queue}}',
+    },
+  },
+  fixes: { park: { en: 'Park after {{limit}} attempts', 'zh-CN': '尝试 {{limit}} 次后搁置' } },
+
   *find(design) {
     for (const consumer of design.consumers) {
       const { name, vhost, ack, onFailure, parkingQueue } = consumer;

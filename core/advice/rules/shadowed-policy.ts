@@ -11,6 +11,8 @@ import { nameAfter } from '../fixes';
 import type { Finding, Fix, Rule } from '../rule';
 import { missingSettingDemo } from '../setting-demos';
 
+type FixName = 'merge-policies' | 'remove-policy';
+
 /** A queue or an exchange, with the policies that match it, the winner first. */
 interface Match {
   name: string;
@@ -60,7 +62,13 @@ function removePolicy({ definitions }: Lab, vhost: string, name: string): void {
 }
 
 /** Adds the keys to the winner, or if that wins elsewhere too, to a copy of it for just the names that both match. */
-function mergeFix(vhost: string, matches: Match[], winner: Policy, loser: Policy, extra: FieldTable): Fix | undefined {
+function mergeFix(
+  vhost: string,
+  matches: Match[],
+  winner: Policy,
+  loser: Policy,
+  extra: FieldTable,
+): Fix<FixName> | undefined {
   const won = matches.filter(({ policies }) => policies[0] === winner);
   const shared = won.filter(({ policies }) => policies.includes(loser));
   const winsElsewhere = shared.length < won.length;
@@ -82,7 +90,7 @@ function mergeFix(vhost: string, matches: Match[], winner: Policy, loser: Policy
   };
 }
 
-function partlyLost(design: Design, matches: Match[], policy: Policy): Finding<'policy-shadowed'> | undefined {
+function partlyLost(design: Design, matches: Match[], policy: Policy): Finding<'policy-shadowed', FixName> | undefined {
   const losing = matches.filter((match) => match.policies.indexOf(policy) > 0 && lostKeys(match, policy).length > 0);
   const [first] = losing;
   const winner = first?.policies[0];
@@ -99,7 +107,7 @@ function partlyLost(design: Design, matches: Match[], policy: Policy): Finding<'
   };
 }
 
-function neverWins(vhost: string, matches: Match[], policy: Policy): Finding<'policy-never-wins'> | undefined {
+function neverWins(vhost: string, matches: Match[], policy: Policy): Finding<'policy-never-wins', FixName> | undefined {
   const winners = matches.filter(({ policies }) => policies.includes(policy)).map(({ policies }) => policies[0]);
   const [winner] = winners;
   if (!winner || winners.includes(policy)) return undefined;
@@ -111,9 +119,29 @@ function neverWins(vhost: string, matches: Match[], policy: Policy): Finding<'po
   };
 }
 
-export const shadowedPolicy: Rule<'policy-shadowed' | 'policy-never-wins'> = {
+export const shadowedPolicy: Rule<'policy-shadowed' | 'policy-never-wins', FixName> = {
   severity: 'risk',
   lesson: 'policies',
+  title: { en: 'A policy that another shadows', 'zh-CN': '被另一条策略遮蔽的策略' },
+  consequence: {
+    en: 'Policies do not add up. Only the one with the highest priority applies.',
+    'zh-CN': '策略不会叠加，只有优先级最高的那一条生效。',
+  },
+  cases: {
+    'policy-shadowed': {
+      en: '{{from}} wins over {{name}} on {{place}}, so {{word}} is not in force there',
+      'zh-CN': '在 {{place}} 上 {{from}} 胜过 {{name}}，因此 {{word}} 不生效',
+    },
+    'policy-never-wins': {
+      en: '{{name}} applies nowhere: {{from}} wins over it',
+      'zh-CN': '{{name}} 在哪里都不生效：{{from}} 胜过了它',
+    },
+  },
+  fixes: {
+    'merge-policies': { en: 'Merge them', 'zh-CN': '合并两条策略' },
+    'remove-policy': { en: 'Remove the policy', 'zh-CN': '删除这条策略' },
+  },
+
   *find(design) {
     const { policies, name } = design.vhost;
     const matches = policies.size > 1 ? matchesIn(design) : [];

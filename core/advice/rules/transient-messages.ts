@@ -9,9 +9,22 @@ import { queuesAlong, waysOf } from '../ways';
 /** Quorum queues and streams write every message to disk. */
 const keepsOnlyPersistent = ({ type, durable, owner }: Queue): boolean => type === 'classic' && durable && !owner;
 
-export const transientMessages: Rule<'transient-messages'> = {
+export const transientMessages: Rule<'transient-messages', 'persistent'> = {
   severity: 'loss',
   lesson: 'durability',
+  title: { en: 'Transient messages in a durable queue', 'zh-CN': '持久队列里的非持久消息' },
+  consequence: {
+    en: 'The queue comes back from a restart, but without them.',
+    'zh-CN': '重启之后队列还在，这些消息却没了。',
+  },
+  cases: {
+    'transient-messages': {
+      en: '{{client}} sends transient messages to {{queue}}',
+      'zh-CN': '{{client}} 向 {{queue}} 发送非持久消息',
+    },
+  },
+  fixes: { persistent: { en: 'Make them persistent', 'zh-CN': '改为持久消息' } },
+
   *find(design) {
     for (const producer of design.producers) {
       const { name, persistent, rpc } = producer;

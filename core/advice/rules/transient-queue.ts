@@ -5,9 +5,17 @@ import { keyOfQueue } from '../design';
 import type { Rule } from '../rule';
 import { byName, queuesAlong, waysOf } from '../ways';
 
-export const transientQueue: Rule<'transient-queue'> = {
+export const transientQueue: Rule<'transient-queue', 'durable'> = {
   severity: 'loss',
   lesson: 'durability',
+  title: { en: 'A queue that is not durable', 'zh-CN': '队列不是持久的' },
+  consequence: {
+    en: 'A restart deletes it with its messages, even persistent and confirmed ones.',
+    'zh-CN': '重启会连同消息一起删除它，即使消息已持久化并得到确认。',
+  },
+  cases: { 'transient-queue': { en: '{{queue}} is not durable', 'zh-CN': '{{queue}} 不是持久队列' } },
+  fixes: { durable: { en: 'Make it durable', 'zh-CN': '改为持久队列' } },
+
   *find(design) {
     const { queues, producers, clients, vhost } = design;
     const careful = clients.filter(({ persistent }) => persistent).flatMap(waysOf);

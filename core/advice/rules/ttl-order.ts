@@ -21,6 +21,19 @@ const stuckBehind = (lab: Lab, { name, ref }: Queue, shortMs: number, longMs: nu
 export const ttlOrder: Rule<'ttl-order'> = {
   severity: 'risk',
   lesson: 'dlx-delay',
+  title: { en: 'TTLs stuck behind one another', 'zh-CN': 'TTL 互相阻塞' },
+  consequence: {
+    en: 'Only the message at the head can expire, so a short TTL waits for a long one. Use a queue for each delay.',
+    'zh-CN': '只有队首的消息才会过期，短 TTL 得等前面的长 TTL。每种延迟请各用一个队列。',
+  },
+  cases: {
+    'ttl-order': {
+      en: 'In {{queue}}, a TTL of {{shortMs}} ms can wait behind one of {{longMs}} ms',
+      'zh-CN': '在 {{queue}} 中，{{shortMs}} ms 的 TTL 可能排在 {{longMs}} ms 的后面',
+    },
+  },
+  fixes: {},
+
   *find(design) {
     const read = readQueues(design);
     for (const [queue, expirations] of expirationsIn(design)) {

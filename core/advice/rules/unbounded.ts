@@ -23,9 +23,26 @@ function fillsTheNode(lab: Lab, { name, ref }: Queue): Demo {
   };
 }
 
-export const unbounded: Rule<'unbounded' | 'no-retention'> = {
+export const unbounded: Rule<'unbounded' | 'no-retention', 'add-retention' | 'limit-length'> = {
   severity: 'risk',
   lesson: 'max-length',
+  title: { en: 'An unbounded queue', 'zh-CN': '没有上限的队列' },
+  consequence: {
+    en: 'If its consumers fall behind it fills the node, and the alarm blocks every publisher.',
+    'zh-CN': '消费者一旦跟不上，它就会占满节点，告警随即阻塞所有发布者。',
+  },
+  cases: {
+    unbounded: {
+      en: '{{queue}} has neither a length limit nor a TTL',
+      'zh-CN': '{{queue}} 既没有长度上限，也没有 TTL',
+    },
+    'no-retention': { en: 'The stream {{queue}} keeps everything for ever', 'zh-CN': '流 {{queue}} 永久保留所有消息' },
+  },
+  fixes: {
+    'add-retention': { en: 'Keep 7 days', 'zh-CN': '保留 7 天' },
+    'limit-length': { en: 'Refuse more than {{limit}}', 'zh-CN': '超过 {{limit}} 条就拒收' },
+  },
+
   *find({ queues }) {
     for (const queue of queues) {
       const { maxLength, maxLengthBytes, messageTtlMs, maxAgeMs } = queue.config;

@@ -9,7 +9,7 @@ import { readQueues, usuallyFed } from '../flow';
 import type { Fix, Rule } from '../rule';
 import { byName, expirationsIn } from '../ways';
 
-const addConsumer = ({ name, ref: { vhost } }: Queue): Fix => ({
+const addConsumer = ({ name, ref: { vhost } }: Queue): Fix<'add-consumer'> => ({
   name: 'add-consumer',
   apply({ clients, nodes }) {
     const own = freshName(`${name}-worker`, (wanted) => clients.some((client) => client.name === wanted));
@@ -31,9 +31,16 @@ function pilesUp(lab: Lab, { name, ref: { vhost } }: Queue): Demo {
   };
 }
 
-export const unread: Rule<'unread'> = {
+export const unread: Rule<'unread', 'add-consumer'> = {
   severity: 'risk',
   lesson: 'backlog',
+  title: { en: 'A queue that nobody reads', 'zh-CN': '没人读取的队列' },
+  consequence: { en: 'Its messages pile up, and their work is never done.', 'zh-CN': '消息越积越多，永远得不到处理。' },
+  cases: {
+    unread: { en: '{{queue}} gets messages, and has no consumer', 'zh-CN': '{{queue}} 会收到消息，却没有消费者' },
+  },
+  fixes: { 'add-consumer': { en: 'Add a consumer', 'zh-CN': '添加消费者' } },
+
   *find(design) {
     // Definitions say nothing of consumers.
     if (design.clients.length === 0) return;

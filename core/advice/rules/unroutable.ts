@@ -6,6 +6,7 @@ import { clientKey, exchangeKey } from '../../lab/keys';
 import type { Lab } from '../../lab/lab';
 import { DELAYED_MESSAGE } from '../../lab/plugins';
 import { entrances, planTraffic } from '../../life/traffic';
+import type { Demo } from '../demo';
 import { unroutableDemo } from '../demos';
 import type { Design } from '../design';
 import { addCatchAll, nameAfter } from '../fixes';
@@ -13,15 +14,16 @@ import type { Finding, Fix, Rule } from '../rule';
 import { type Way, routeOf, straysInto, waysOf } from '../ways';
 
 type Case = 'unroutable' | 'alternate-missing' | 'no-such-queue' | 'delayed-unroutable';
+type FixName = 'mandatory' | 'add-alternate';
 
-const mandatoryFix = (clients: Client[]): Fix => ({
+const mandatoryFix = (clients: Client[]): Fix<FixName> => ({
   name: 'mandatory',
   apply(draft) {
     for (const { name } of clients) Object.assign(findClient(draft, name) ?? {}, { mandatory: true });
   },
 });
 
-const alternateFix = (vhost: string, { name }: Exchange, missing: string | undefined): Fix => ({
+const alternateFix = (vhost: string, { name }: Exchange, missing: string | undefined): Fix<FixName> => ({
   name: 'add-alternate',
   apply(draft) {
     const alternate = missing ?? nameAfter(draft.definitions.exchanges, vhost, name, 'alternate');
@@ -32,7 +34,7 @@ const alternateFix = (vhost: string, { name }: Exchange, missing: string | undef
 });
 
 /** The finding is about the exchange at which the message ends, which may lie behind the one that it was sent to. */
-function findingOn(design: Design, way: Way, careless: Client[], isStray = false): Finding<Case> | undefined {
+function findingOn(design: Design, way: Way, careless: Client[], isStray = false): Finding<Case, FixName> | undefined {
   const { vhost } = design;
   const route = routeOf(design, way);
   const end = route?.destinations.length === 0 && route.visits.findLast(({ matchedCount }) => matchedCount === 0);
@@ -41,7 +43,7 @@ function findingOn(design: Design, way: Way, careless: Client[], isStray = false
   const { name, alternate } = exchange;
   const isMandatoryIn = (lab: Lab): boolean =>
     careless.length > 0 && careless.every((client) => findClient(lab, client.name)?.mandatory);
-  const demo: Finding['demo'] = (lab) => unroutableDemo(lab, vhost.name, way, isMandatoryIn(lab));
+  const demo = (lab: Lab): Demo => unroutableDemo(lab, vhost.name, way, isMandatoryIn(lab));
   const [client] = careless;
   if (name === DEFAULT_EXCHANGE && client) {
     const values = { client: client.name, key: way.key };
@@ -70,9 +72,37 @@ function likelyEntrances(vhost: Vhost): string[] {
   return [...planTraffic(vhost).keys(), ...outer.filter((name) => !PREDECLARED_TYPES.has(name))];
 }
 
-export const unroutable: Rule<Case> = {
+export const unroutable: Rule<Case, FixName> = {
   severity: 'loss',
   lesson: 'mandatory',
+  title: { en: 'An exchange that drops what it cannot route', 'zh-CN': '交换机会丢弃无法路由的消息' },
+  consequence: {
+    en: 'A mistyped key or a missing binding loses the message, and its publish is still confirmed.',
+    'zh-CN': '路由键写错或少了绑定，消息就会丢失，而发布照样得到确认。',
+  },
+  cases: {
+    unroutable: {
+      en: '{{exchange}} has no alternate exchange for a key such as {{key}}',
+      'zh-CN': '{{exchange}} 没有备用交换机来接收 {{key}} 这样的路由键',
+    },
+    'alternate-missing': {
+      en: 'The alternate exchange of {{exchange}}, {{name}}, does not exist',
+      'zh-CN': '{{exchange}} 的备用交换机 {{name}} 不存在',
+    },
+    'no-such-queue': {
+      en: '{{client}} publishes to the queue {{key}}, which does not exist',
+      'zh-CN': '{{client}} 发往的队列 {{key}} 不存在',
+    },
+    'delayed-unroutable': {
+      en: '{{exchange}} has no binding for {{key}}, and drops it after the delay',
+      'zh-CN': '{{exchange}} 没有匹配 {{key}} 的绑定，延迟结束后会把消息丢弃',
+    },
+  },
+  fixes: {
+    mandatory: { en: 'Publish as mandatory', 'zh-CN': '以 mandatory 发布' },
+    'add-alternate': { en: 'Add an alternate exchange', 'zh-CN': '添加备用交换机' },
+  },
+
   *find(design) {
     const { vhost, clients, producers } = design;
     // With no producers to go by, messages come in where an application would publish, and are not mandatory.

@@ -1,4 +1,5 @@
 import type { BindingDefinition, ExchangeDefinition, QueueDefinition } from '../../lab/definitions';
+import type { Wording } from '../language';
 import type { ConsumerPart, ProducerPart } from './clients';
 import type { Code } from './layout';
 import type { Words } from './names';
@@ -36,6 +37,9 @@ export interface Program extends Address {
 
 /** One language with one client library. */
 export interface Dialect {
+  label: string;
+  /** What the Export dialog says of it. */
+  hint: Wording;
   fileName: string;
   indentation: string;
   /** The blank lines between two functions. */

@@ -1,20 +1,16 @@
 import { definitions } from './definitions';
 import type { ExportFormat } from './format';
 import { lab } from './lab';
-import { programIn } from './program';
+import { programs } from './programs';
 import { svg } from './svg';
 
 export * from './format';
 
-/** What the Export dialog and `warren export` offer. Each is worded under `code.formats.NAME`. */
+/** What the Export dialog and `warren export` offer. */
 export const EXPORT_FORMATS = {
   definitions,
   lab,
-  python: programIn('python'),
-  node: programIn('node'),
-  go: programIn('go'),
-  java: programIn('java'),
-  spring: programIn('spring'),
+  ...programs,
   svg,
 } satisfies Record<string, ExportFormat>;
 

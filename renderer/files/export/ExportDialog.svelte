@@ -72,7 +72,7 @@
   <div class="columns">
     <FormatList chosen={offer} onchoose={(chosen) => (offer = chosen)} />
     <section>
-      <p class="muted">{t(`code.formats.${offer.name}.hint`)}</p>
+      <p class="muted">{t(offer.hint)}</p>
       <div class="options">
         <ExtentFields {choice} withSecrets={isData} />
         {#if isDefinitions}

@@ -13,7 +13,7 @@
     {#each OFFERS.filter((offer) => offer.group === group) as offer (offer.name)}
       <label>
         <input type="radio" name="format" checked={offer.name === chosen.name} onchange={() => onchoose(offer)} />
-        {t(`code.formats.${offer.name}.label`)}
+        {t(offer.label)}
       </label>
     {/each}
   {/each}

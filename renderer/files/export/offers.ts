@@ -4,6 +4,7 @@ import {
   type ExportFormat,
   type ExportFormatName,
 } from '../../../core/present/exports';
+import { baseNameOf } from '../../../core/present/file-names';
 import { pngOf } from '../png';
 
 export interface Offer extends ExportFormat {
@@ -13,16 +14,18 @@ export interface Offer extends ExportFormat {
 }
 
 /** Only a window can paint, so PNG is no format of the command line. */
-const asPng = (svg: Offer): Offer => ({
-  ...svg,
+const PNG: Offer = {
+  ...EXPORT_FORMATS.svg,
   name: 'png',
-  fileName: (labName) => svg.fileName(labName).replace(/svg$/, 'png'),
+  label: { en: 'PNG', 'zh-CN': 'PNG' },
+  hint: {
+    en: 'A picture of the topology to paste into a document or a chat.',
+    'zh-CN': '拓扑图，可以贴进文档或聊天。',
+  },
+  fileName: (labName) => `${baseNameOf(labName)}.png`,
   convert: pngOf,
-});
+};
 
-export const OFFERS: Offer[] = EXPORT_FORMAT_NAMES.flatMap((name) => {
-  const offer = { name, ...EXPORT_FORMATS[name] };
-  return offer.group === 'picture' ? [offer, asPng(offer)] : [offer];
-});
+export const OFFERS: Offer[] = [...EXPORT_FORMAT_NAMES.map((name) => ({ name, ...EXPORT_FORMATS[name] })), PNG];
 
 export const FIRST_OFFER: Offer = { name: 'definitions', ...EXPORT_FORMATS.definitions };

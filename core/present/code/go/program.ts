@@ -75,6 +75,11 @@ function program(parts: Program): Code {
 }
 
 export const go: Dialect = {
+  label: 'Go',
+  hint: {
+    en: 'One program with amqp091-go: the declarations, the producers and the consumers.',
+    'zh-CN': '一个使用 amqp091-go 的程序：声明、生产者和消费者。',
+  },
   fileName: FILE_NAME,
   indentation: '\t',
   gap: 1,

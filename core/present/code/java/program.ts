@@ -84,6 +84,11 @@ function program(parts: Program): Code {
 }
 
 export const java: Dialect = {
+  label: 'Java',
+  hint: {
+    en: 'One program with amqp-client: the declarations, the producers and the consumers.',
+    'zh-CN': '一个使用 amqp-client 的程序：声明、生产者和消费者。',
+  },
   fileName: FILE_NAME,
   indentation: '  ',
   gap: 1,

@@ -58,6 +58,11 @@ function program(parts: Program): Code {
 }
 
 export const node: Dialect = {
+  label: 'Node',
+  hint: {
+    en: 'One program with amqplib: the declarations, the producers and the consumers.',
+    'zh-CN': '一个使用 amqplib 的程序：声明、生产者和消费者。',
+  },
   fileName: FILE_NAME,
   indentation: '  ',
   gap: 1,

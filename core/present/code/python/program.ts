@@ -57,6 +57,11 @@ function program(parts: Program): Code {
 }
 
 export const python: Dialect = {
+  label: 'Python',
+  hint: {
+    en: 'One program with pika: the declarations, the producers and the consumers.',
+    'zh-CN': '一个使用 pika 的程序：声明、生产者和消费者。',
+  },
   fileName: FILE_NAME,
   indentation: '    ',
   gap: GAP,

@@ -126,6 +126,11 @@ function lacks(client: Client): (string | false | undefined)[] {
 }
 
 export const spring: Dialect = {
+  label: 'Spring',
+  hint: {
+    en: 'One Spring Boot application: the declarations, the producers and the listeners.',
+    'zh-CN': '一个 Spring Boot 应用：声明、生产者和监听器。',
+  },
   fileName: FILE_NAME,
   indentation: '  ',
   gap: 1,
