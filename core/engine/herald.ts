@@ -35,7 +35,7 @@ export class Herald {
     if (amended) this.amendedCount = this.labCount;
     return {
       ...(!this.#told.lessons && { isFirst: true }),
-      ...this.reporter.changes(shown),
+      ...this.reporter.changes(shown, stage.speed),
       ...(cut === 'other-moment' && { jumped: true }),
       ...(lab && { lab }),
       ...(amended && { amended }),

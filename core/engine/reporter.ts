@@ -1,7 +1,6 @@
 import { clientLinkViews, nodeViews, placementViews } from '../control/cluster-views';
 import { relayViews } from '../control/relay-views';
 import { eventView } from '../insight/event-view';
-import { flightsOf, sampleOf } from '../insight/flights';
 import { ledgerView } from '../insight/ledger-state';
 import { bareStory, continueStory } from '../insight/story';
 import { eventsAfter, lastEventId } from '../insight/trace';
@@ -10,17 +9,15 @@ import type { ItemKey } from '../lab/keys';
 import type { Run } from '../run/run';
 import { takenCount } from '../sim/agenda';
 import { isSame } from '../sim/same';
+import { FlightFeed } from './flight-feed';
 import { clientViews, findShown, queueViews } from './items';
 import type { TimeUpdate } from './time-views';
 import { lingering, realClientsOf } from './real-clients';
 import { handLinksOf, topologyOf } from './topology';
 import type { Topology, Update } from './views';
 
-/** Of the events since the last update, how many of the newest are listed, and how many set something moving. */
-const MAX_LISTED_EVENTS = 500;
-const MAX_ANIMATED_EVENTS = 3000;
-/** How many flights a window can draw: in any one update, and for each millisecond that an update covers. */
-const MAX_FLIGHTS = { atOnce: 200, perMs: 5 };
+/** Of the events since the last update, how many of the newest are listed. A flood that goes on cannot be read. */
+const MAX_LISTED_EVENTS = { atOnce: 500, inFlood: 100 };
 
 export type RunChanges = Omit<Update, 'playback' | 'lab' | 'lessons' | 'ownReports' | 'lesson' | keyof TimeUpdate>;
 
@@ -29,6 +26,8 @@ export class Reporter {
   followedId: number | undefined;
   #told: RunChanges | undefined;
   #lastEventId = 0;
+  #isFlooded = false;
+  readonly #flights = new FlightFeed();
   #progress: unknown;
   #declared: Run['declared'] | undefined;
   #lab: Run['lab'] | undefined;
@@ -50,7 +49,7 @@ export class Reporter {
   }
 
   /** The run may be another object each time, if it is a copy that has gone on from the last. */
-  changes(run: Run): RunChanges {
+  changes(run: Run, speed = 1): RunChanges {
     const { world } = run;
     const told = this.#told;
     // In a large lab that is idle, looking at every queue would be all that a tick does.
@@ -82,7 +81,7 @@ export class Reporter {
       clients: changedViews(this.#clients, clientViews(world)),
       relays: changedViews(this.#relays, relayViews(world)),
       realClients: changedViews(this.#realClients, real.views),
-      ...this.#news(run),
+      ...this.#news(run, speed),
     };
     this.#told = current;
     this.#declared = run.declared;
@@ -111,23 +110,17 @@ export class Reporter {
     return story;
   }
 
-  #news(run: Run): Pick<Update, 'events' | 'flights' | 'sampled' | 'thinned'> {
-    const { trace, nowMs } = run.world;
+  #news({ world }: Run, speed: number): Pick<Update, 'events' | 'flights' | 'sampled' | 'thinned'> {
+    const { trace } = world;
     const newCount = lastEventId(trace) - this.#lastEventId;
     if (newCount === 0) return {};
-    const events = [...eventsAfter(trace, lastEventId(trace) - Math.min(newCount, MAX_ANIMATED_EVENTS))];
-    const all = events.flatMap(flightsOf);
-    const listed = events.slice(-MAX_LISTED_EVENTS).map(eventView);
-    const told = this.#told;
-    // A run that is shown from the middle has a past that is not to be drawn.
-    if (!told) return { events: listed, flights: all.filter(({ arrivesMs }) => arrivesMs >= nowMs) };
-    const flights = sampleOf(all, Math.max(MAX_FLIGHTS.atOnce, MAX_FLIGHTS.perMs * (nowMs - told.nowMs)));
-    return {
-      events: listed,
-      flights,
-      ...(newCount > MAX_LISTED_EVENTS && { sampled: true }),
-      ...((flights !== all || newCount > MAX_ANIMATED_EVENTS) && { thinned: true }),
-    };
+    const sampled = newCount > MAX_LISTED_EVENTS.atOnce;
+    const listedCount = Math.min(newCount, MAX_LISTED_EVENTS[sampled && this.#isFlooded ? 'inFlood' : 'atOnce']);
+    const events = Array.from(eventsAfter(trace, lastEventId(trace) - listedCount), eventView);
+    if (!this.#told) return { events, ...this.#flights.underWay(world) };
+    this.#isFlooded = sampled;
+    const flights = this.#flights.latest(world, newCount, world.nowMs - this.#told.nowMs, speed);
+    return { events, ...flights, ...(sampled && { sampled }) };
   }
 }
 

@@ -27,12 +27,16 @@ export function flightsOf(event: TraceEvent | EventView): Flight[] {
   }
 }
 
-/** At most `limit` of them. It goes by their messages' numbers, so that those which are drawn are drawn all the way. */
+/** Multiples of it are spread evenly, so messages that take turns on several edges are all in a sample. */
+const GOLDEN_RATIO = 0.618033988749895;
+
+/** About `limit` of them. It goes by their messages' numbers, so that those which are drawn are drawn all the way. */
 export function sampleOf(flights: Flight[], limit: number): Flight[] {
   if (flights.length <= limit) return flights;
-  const stride = 2 ** Math.ceil(Math.log2(flights.length / limit));
-  const sample = flights.filter(({ messageId }) => messageId % stride === 0);
-  return (sample.length > 0 ? sample : flights).slice(-limit);
+  const share = limit / flights.length;
+  const sample = flights.filter(({ messageId }) => (messageId * GOLDEN_RATIO) % 1 < share);
+  // The copies of one message are all in it, or none.
+  return sample.length > 0 && sample.length < 2 * limit ? sample : flights.slice(-limit);
 }
 
 function routedFlights(event: Extract<TraceEvent | EventView, { type: 'routed' }>): Flight[] {

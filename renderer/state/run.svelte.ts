@@ -22,14 +22,13 @@ import type {
   Update,
 } from '../../core';
 import type { EngineLine } from '../../core/present/bridge';
+import { FrameClock } from '../../core/present/frame-clock';
 import { hasGone } from '../../core/present/real-clients';
 import { host } from '../host';
 
 const MAX_KEPT_EVENTS = 2000;
 /** How long a flight is kept after it has arrived. At pace 0 that is all there is to see of it. */
 export const AFTERGLOW_MS = 400;
-/** The picture runs ahead of the last update by no more than this, so a busy engine stalls it. */
-const MAX_LEAD_MS = 100;
 /** With more in sight than this, text changes less often: it could not be read anyway, and frames need the time. */
 const FLOOD_FLIGHTS = 200;
 /** A page that has not drawn the last change gets the next ones together, or a slow one would never catch up. */
@@ -72,7 +71,7 @@ class RunMirror {
   death: string | undefined = $state();
 
   #line: EngineLine;
-  #latest = { nowMs: 0, takenAt: 0 };
+  readonly #clock = new FrameClock();
   #unshown: Update[] = [];
   #labCount = 0;
   #shownAt = 0;
@@ -100,8 +99,7 @@ class RunMirror {
 
   /** The run's clock at this very moment, between two updates: for drawing frames. */
   clockMs(): number {
-    if (!this.playing) return this.nowMs;
-    return this.#latest.nowMs + Math.min(performance.now() - this.#latest.takenAt, MAX_LEAD_MS) * this.speed;
+    return this.playing ? this.#clock.read(performance.now()) : this.nowMs;
   }
 
   reconnect(): void {
@@ -126,7 +124,7 @@ class RunMirror {
 
   #take(update: Update): void {
     if (update.reset) this.#forget();
-    this.#latest = { nowMs: update.nowMs, takenAt: performance.now() };
+    const takenAt = performance.now();
     this.playing = update.playback.playing;
     this.speed = update.playback.speed;
     if (update.lab) this.#labCount++;
@@ -138,10 +136,11 @@ class RunMirror {
     if (update.lesson !== undefined) this.lesson = update.lesson;
     const inSight = this.flights.filter((flight) => flight.arrivesMs + AFTERGLOW_MS > update.nowMs);
     this.flights = inSight.concat(update.flights ?? []);
+    this.#clock.set(update, this.flights.length, takenAt);
 
     this.#unshown.push(update);
-    if (this.playing && this.#latest.takenAt - this.#shownAt < this.#restMs()) return;
-    this.#shownAt = this.#latest.takenAt;
+    if (this.playing && takenAt - this.#shownAt < this.#restMs()) return;
+    this.#shownAt = takenAt;
     this.#awaitsFrame = true;
     requestAnimationFrame(() => (this.#awaitsFrame = false));
     this.#wasRecast = this.#unshown.some(({ realCast, reset }) => realCast && !reset);

@@ -1,7 +1,7 @@
 import type { EventView, Flight, MessageRef } from '../../insight/views';
 import { type ItemKey, exchangeKey, queueKey } from '../../lab/keys';
 import type { Position } from '../../lab/lab';
-import { type Boxes, distance, rightOf } from './boxes';
+import { type Box, type Boxes, distance, rightOf } from './boxes';
 import { type Route, pointAlong } from './curves';
 import { type Routes, routeBetween } from './routes';
 
@@ -12,6 +12,14 @@ interface Ways {
 
 export type SightingKind = Flight['kind'] | 'dropped';
 
+/** A flight on one edge of its way. `share` counts from the edge's start, even for an answer, which goes against it. */
+export interface Passage {
+  flight: Flight;
+  share: number;
+}
+
+export type Traffic = Map<Route, Passage[]>;
+
 /** Something that is seen moving. */
 export type Sighting = Position & Pick<Flight, 'messageId' | 'routingKey'> & { kind: SightingKind };
 
@@ -21,7 +29,7 @@ const STILL_SHARE = 0.2;
 const FALL_MS = 900;
 const FALL_HEIGHT = 44;
 
-const isAnswer = ({ kind }: Flight): boolean => kind !== 'message' && kind !== 'dead-letter';
+export const isAnswer = ({ kind }: Flight): boolean => kind !== 'message' && kind !== 'dead-letter';
 
 /** The two ends of each edge that a flight takes. An answer goes back along the edge that its message came by. */
 export function hopsOf(flight: Flight): [from: ItemKey, to: ItemKey][] {
@@ -31,23 +39,29 @@ export function hopsOf(flight: Flight): [from: ItemKey, to: ItemKey][] {
   });
 }
 
+const undrawnRoutes = new WeakMap<Box, WeakMap<Box, Route>>();
+
 /** A message may go where no edge is drawn, as when it is published by hand to the default exchange. */
 function routeOf({ routes, boxes }: Ways, from: ItemKey, to: ItemKey): Route | undefined {
   const drawn = routes.get(from)?.get(to);
   if (drawn) return drawn;
   const [start, end] = [boxes.get(from), boxes.get(to)];
-  return start && end && routeBetween(start, end);
+  if (!start || !end) return undefined;
+  const leaving = undrawnRoutes.get(start) ?? new WeakMap<Box, Route>();
+  const route = leaving.get(end) ?? routeBetween(start, end);
+  undrawnRoutes.set(start, leaving.set(end, route));
+  return route;
 }
 
 /** Of another vhost only the ends of a link are drawn, and not the exchanges between them. */
 const drawnPath = ({ boxes }: Ways, { path }: Flight): readonly ItemKey[] =>
   path.length > 2 ? path.filter((key, index) => boxes.has(key) || index === 0 || index === path.length - 1) : path;
 
-/** Where each flight is that is under way at this moment. When `still`, it waits at one spot on each edge. */
-export function sightingsAt(ways: Ways, flights: readonly Flight[], nowMs: number, still: boolean): Sighting[] {
-  const sightings: Sighting[] = [];
+/** What is on each edge at this moment. When `still`, a flight waits at one spot on each. */
+export function trafficAt(ways: Ways, flights: readonly Flight[], nowMs: number, still: boolean): Traffic {
+  const traffic: Traffic = new Map();
   for (const flight of flights) {
-    const { kind, messageId, routingKey, departsMs, arrivesMs } = flight;
+    const { departsMs, arrivesMs } = flight;
     if (nowMs < departsMs || nowMs >= arrivesMs) continue;
     const path = drawnPath(ways, flight);
     const hops = ((nowMs - departsMs) / (arrivesMs - departsMs)) * (path.length - 1);
@@ -56,11 +70,31 @@ export function sightingsAt(ways: Ways, flights: readonly Flight[], nowMs: numbe
     const route = isAnswer(flight) ? routeOf(ways, next, left) : routeOf(ways, left, next);
     if (!route) continue;
     const share = still ? STILL_SHARE : hops % 1;
-    const { x, y } = pointAlong(route, isAnswer(flight) ? 1 - share : share);
-    sightings.push({ x, y: isAnswer(flight) ? y + ANSWER_SIDE : y, kind, messageId, routingKey });
+    const passages = traffic.get(route) ?? [];
+    if (passages.push({ flight, share: isAnswer(flight) ? 1 - share : share }) === 1) traffic.set(route, passages);
   }
-  return sightings;
+  return traffic;
 }
+
+export const sightingOf = ({ kind, messageId, routingKey }: Flight, x: number, y: number): Sighting => ({
+  x,
+  y,
+  kind,
+  messageId,
+  routingKey,
+});
+
+/** One behind another, on the edge's line. */
+export function inFile(route: Route, passages: readonly Passage[]): Sighting[] {
+  return passages.map(({ flight, share }) => {
+    const { x, y } = pointAlong(route, share);
+    return sightingOf(flight, x, isAnswer(flight) ? y + ANSWER_SIDE : y);
+  });
+}
+
+/** Where each flight is that is under way at this moment. */
+export const sightingsAt = (ways: Ways, flights: readonly Flight[], nowMs: number, still: boolean): Sighting[] =>
+  [...trafficAt(ways, flights, nowMs, still)].flatMap(([route, passages]) => inFile(route, passages));
 
 /** Where the broker threw a message away in this event, if it did. */
 function dropOf(event: EventView): { at: ItemKey; message: MessageRef } | undefined {

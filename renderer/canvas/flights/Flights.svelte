@@ -3,7 +3,7 @@
   import { run } from '../../state/run.svelte';
   import { settings, t } from '../../state/settings.svelte';
   import { camera } from '../camera.svelte';
-  import { paint } from './paint';
+  import { Painter } from './painter';
   import { Sprites } from './sprites';
 
   /** Messages shrink with the zoom only so far, so that they can still be seen and hit. */
@@ -20,15 +20,16 @@
     if (!pen) return;
     canvas.width = camera.size.width * pixelRatio;
     canvas.height = camera.size.height * pixelRatio;
-    const sprites = new Sprites(canvas, scale);
+    const painter = new Painter(pen, pixelRatio);
+    const sprites = $derived(new Sprites(canvas, scale));
     // While the run stands still, this draws again only when something that the frame shows has changed.
     $effect(() => {
       if (!isAnimated) {
-        movingCount = paint(pen, sprites, pixelRatio);
+        movingCount = painter.paint(sprites);
         return undefined;
       }
       let request = requestAnimationFrame(function frame() {
-        movingCount = paint(pen, sprites, pixelRatio);
+        movingCount = painter.paint(sprites);
         request = requestAnimationFrame(frame);
       });
       return () => cancelAnimationFrame(request);

@@ -1,6 +1,8 @@
 import { prefersReducedMotion } from 'svelte/motion';
 import type { Position } from '../../../core';
-import { type Sighting, fallsAt, nearestSighting, sightingsAt } from '../../../core/present/geometry/flights';
+import { abreast, crowdedRoutes } from '../../../core/present/geometry/crowds';
+import type { Route } from '../../../core/present/geometry/curves';
+import { type Sighting, fallsAt, inFile, nearestSighting, trafficAt } from '../../../core/present/geometry/flights';
 import { run } from '../../state/run.svelte';
 import { camera } from '../camera.svelte';
 import { scene } from '../scene.svelte';
@@ -8,10 +10,26 @@ import { scene } from '../scene.svelte';
 /** How near a click has to be, on the screen. What moves is harder to hit. */
 const REACH_PX = { paused: 10, playing: 20 };
 
-export function sightings(): Sighting[] {
-  const [nowMs, still] = [run.clockMs(), prefersReducedMotion.current];
+/** All that is moving, in a list for each edge. */
+export interface Sight {
+  inFull: Sighting[][];
+  inCrowds: Sighting[][];
+}
+
+let crowded = new Set<Route>();
+
+export function sightAt(nowMs: number): Sight {
+  const still = prefersReducedMotion.current;
   const { routes, boxes } = scene;
-  return sightingsAt({ routes, boxes }, run.flights, nowMs, still).concat(fallsAt(boxes, run.events, nowMs, still));
+  const traffic = trafficAt({ routes, boxes }, run.flights, nowMs, still);
+  crowded = crowdedRoutes(traffic, camera.viewport.zoom, crowded);
+  const sight: Sight = { inFull: [], inCrowds: [] };
+  for (const [route, passages] of traffic) {
+    if (crowded.has(route)) sight.inCrowds.push(abreast(route, passages));
+    else sight.inFull.push(inFile(route, passages));
+  }
+  sight.inFull.push(fallsAt(boxes, run.events, nowMs, still));
+  return sight;
 }
 
 /** The moving message at this point of the scene. While they stream past, they do not get in the way of `target`. */
@@ -19,5 +37,6 @@ export function messageAt(point: Position, target: EventTarget | null): number |
   const solid = run.playing ? 'button, input, .svelte-flow__node' : 'input, textarea, .svelte-flow__node button';
   if (target instanceof Element && target.closest(solid)) return undefined;
   const reach = REACH_PX[run.playing ? 'playing' : 'paused'] / camera.viewport.zoom;
-  return nearestSighting(sightings(), point, reach)?.messageId;
+  const { inFull, inCrowds } = sightAt(run.clockMs());
+  return nearestSighting([...inFull, ...inCrowds].flat(), point, reach)?.messageId;
 }

@@ -1,6 +1,8 @@
 import { colourIndexOf, colourOf } from '../../../core/present/colours';
 import type { Sighting, SightingKind } from '../../../core/present/geometry/flights';
 
+type Look = Pick<Sighting, 'kind' | 'routingKey'>;
+
 /** The side of a sprite's square, at zoom 1. */
 const SIZE = 18;
 
@@ -19,12 +21,23 @@ const LOOKS: Record<SightingKind, { shape: 'tile' | 'disc' | 'ring'; colour?: st
 
 export const SIGHTING_KINDS = Object.keys(LOOKS) as SightingKind[];
 
+const cssColourOf = ({ kind, routingKey }: Look): string => LOOKS[kind].colour ?? colourOf(routingKey);
+
+function pixelOf(colour: string): number {
+  const pen = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
+  if (!pen) return 0;
+  pen.fillStyle = colour;
+  pen.fillRect(0, 0, 1, 1);
+  return new Int32Array(pen.getImageData(0, 0, 1, 1).data.buffer)[0] ?? 0;
+}
+
 /** Small pictures of flights, each drawn once for one theme and one scale: copying them is far quicker than drawing. */
 export class Sprites {
   readonly #probe: HTMLElement;
   readonly #scale: number;
   readonly #colours = new Map<string, string>();
   readonly #images = new Map(SIGHTING_KINDS.map((kind) => [kind, [] as CanvasImageSource[]]));
+  readonly #pixels = new Map(SIGHTING_KINDS.map((kind) => [kind, [] as number[]]));
   readonly sidePx: number;
 
   /** `probe` is any element of the page. It is used to find out what the theme's colours are. */
@@ -43,12 +56,15 @@ export class Sprites {
     return colour;
   }
 
-  of({ kind, routingKey }: Pick<Sighting, 'kind' | 'routingKey'>): CanvasImageSource {
-    const byColour = this.#images.get(kind) ?? [];
-    return (byColour[colourIndexOf(routingKey)] ??= this.#draw(
-      kind,
-      this.colour(LOOKS[kind].colour ?? colourOf(routingKey)),
-    ));
+  of(look: Look): CanvasImageSource {
+    const byColour = this.#images.get(look.kind) ?? [];
+    return (byColour[colourIndexOf(look.routingKey)] ??= this.#draw(look.kind, this.colour(cssColourOf(look))));
+  }
+
+  /** Its colour alone, as the four bytes of a pixel. */
+  pixelOf(look: Look): number {
+    const byColour = this.#pixels.get(look.kind) ?? [];
+    return (byColour[colourIndexOf(look.routingKey)] ??= pixelOf(this.colour(cssColourOf(look))));
   }
 
   #draw(kind: SightingKind, colour: string): CanvasImageSource {
