@@ -30,6 +30,8 @@ export interface Player {
   readonly library: Library;
   /** A check is under way, and needs `work`. */
   readonly isBusy: boolean;
+  /** A script is playing. */
+  readonly isShowing: boolean;
   send(command: LessonCommand): void;
   /** Plays one fault run, or verifies one lesson, so that the engine hears the window between two of them. */
   work(): void;
@@ -66,6 +68,10 @@ class LessonPlayer implements Player {
 
   get isBusy(): boolean {
     return this.#trial !== undefined || this.library.isBusy;
+  }
+
+  get isShowing(): boolean {
+    return this.#showing !== undefined;
   }
 
   send(command: LessonCommand): void {

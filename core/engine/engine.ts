@@ -10,6 +10,7 @@ import { Consent } from './consent';
 import { Herald } from './herald';
 import { type Parts, obey } from './obey';
 import { type Reply, replyTo } from './questions';
+import { Rest } from './rest';
 import { Stage } from './stage';
 import { type News, Transport } from './transport';
 import type { Update } from './views';
@@ -39,6 +40,8 @@ export interface EngineOptions {
   emit?: (update: Update) => void;
   /** With `false` it keeps no checkpoints and no journal, and cannot go back. */
   history?: boolean;
+  /** With `true`, a run that has nothing left to do gives no updates. Its clock waits too, unless it follows the wall. */
+  rests?: boolean;
 }
 
 export const createEngine = (options: EngineOptions): Engine => new LabEngine(options);
@@ -46,8 +49,11 @@ export const createEngine = (options: EngineOptions): Engine => new LabEngine(op
 class LabEngine implements Engine {
   readonly #emit: EngineOptions['emit'];
   readonly #parts: Parts;
+  readonly #rest: Rest | undefined;
+  /** As the window was last told. */
+  #wasResting = false;
 
-  constructor({ lessons, catalogue, emit, history = true }: EngineOptions) {
+  constructor({ lessons, catalogue, emit, history = true, rests }: EngineOptions) {
     const stage = new Stage(history);
     const player = createPlayer(new Library(lessons, catalogue), {
       run: () => stage.live,
@@ -60,6 +66,7 @@ class LabEngine implements Engine {
       },
     });
     this.#emit = emit;
+    this.#rest = rests ? new Rest() : undefined;
     this.#parts = {
       stage,
       player,
@@ -83,7 +90,10 @@ class LabEngine implements Engine {
     const { stage } = this.#parts;
     if (command.type === 'ask') this.#reply(replyTo(command, stage.shown, stage.live));
     else if (command.type === 'ctl') this.#reply({ id: command.id, answer: this.call(command.call) });
-    else this.#report(obey(this.#parts, command.type, command));
+    else {
+      this.#rest?.disturb();
+      this.#report(obey(this.#parts, command.type, command));
+    }
   }
 
   call<Type extends CallType>(call: Call<Type>): Answer<Type> {
@@ -114,7 +124,15 @@ class LabEngine implements Engine {
   }
 
   tick(elapsedWallMs: number): void {
-    if (this.playing) this.#report(this.#parts.transport.tick(elapsedWallMs));
+    const { stage, transport } = this.#parts;
+    if (!this.playing) return;
+    if (!this.#wasResting || !this.#isResting()) this.#report(transport.tick(elapsedWallMs));
+    else if (stage.followsWall) transport.tick(elapsedWallMs);
+  }
+
+  #isResting(): boolean {
+    const { stage, transport } = this.#parts;
+    return transport.onlyPlays && this.#rest?.holdsFor(stage.live, stage.speed) === true;
   }
 
   #reply(reply: Reply): void {
@@ -126,6 +144,7 @@ class LabEngine implements Engine {
     const { transport, herald } = this.#parts;
     const struck = transport.check();
     transport.keepWatch();
-    this.#emit?.({ ...herald.update(this.#parts), ...struck, ...news });
+    this.#wasResting = this.#isResting();
+    this.#emit?.({ ...herald.update(this.#parts), ...struck, ...news, ...(this.#wasResting && { resting: true }) });
   }
 }

@@ -49,6 +49,12 @@ export class Transport {
     return playing || goesOn || this.#player.isBusy || this.rerun !== undefined || comparison?.needsTicks === true;
   }
 
+  /** The live run is playing, and nothing else is under way. */
+  get onlyPlays(): boolean {
+    const { playing, past, comparison } = this.#stage;
+    return playing && !past && !comparison && !this.rerun && !this.#player.isBusy && !this.#player.isShowing;
+  }
+
   /** Plays the live run to the rerun's end as fast as it can, paused as far as the user is concerned. */
   startRerun(rerun: Rerun, lab: Lab, finish: Finish): News {
     this.#stage.playing = false;

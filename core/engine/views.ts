@@ -120,6 +120,8 @@ export interface Update extends TimeUpdate {
   events?: EventView[];
   sampled?: true;
   thinned?: true;
+  /** It is playing, but nothing is left to happen. The next update comes when that changes. */
+  resting?: true;
   /** The engine has paused itself, as the backlog is over `MAX_BACKLOG`. */
   overfull?: true;
   ledger?: LedgerView;

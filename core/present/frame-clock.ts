@@ -15,7 +15,12 @@ export class FrameClock {
     const speed = playback.playing ? playback.speed : 0;
     const toldMs = nowMs - CROWD.lagMs * Math.min(1, flightCount / CROWD.flights);
     const aheadMs = reset || speed !== this.#set.speed ? 0 : Math.max(0, this.read(wallMs) - toldMs);
-    this.#set = { atMs: toldMs + aheadMs * (1 - YIELD), wallMs, untilMs: Math.max(nowMs, toldMs + MAX_LEAD_MS * speed), speed };
+    this.#set = {
+      atMs: toldMs + aheadMs * (1 - YIELD),
+      wallMs,
+      untilMs: Math.max(nowMs, toldMs + MAX_LEAD_MS * speed),
+      speed,
+    };
   }
 
   read(wallMs: number): number {

@@ -7,6 +7,8 @@ export interface Pacing {
   maxTickMs: number;
   /** Whether the clock is brought up to date before each input too. Every tick then has to be cheap. */
   isExact: boolean;
+  /** While it says so, ticks are left out. */
+  isHeld?: () => boolean;
 }
 
 /** Runs an engine against the wall clock, and says `change` whenever it may have changed. */
@@ -46,6 +48,7 @@ export class Driver extends EventEmitter<{ change: [] }> {
   }
 
   #tick(): void {
+    if (this.#pacing.isHeld?.()) return;
     const nowMs = performance.now();
     const elapsedMs = Math.min(nowMs - this.#lastTickAtMs, this.#pacing.maxTickMs);
     this.#lastTickAtMs = nowMs;

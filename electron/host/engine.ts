@@ -23,17 +23,23 @@ function parseMessage(json: unknown): z.infer<typeof messageSchema> | undefined 
   }
 }
 
-/** Runs a window's engine, with its ports. Updates leave as JSON, and the result takes commands as JSON. */
-export function driveEngine(post: (json: string) => void): (json: unknown) => void {
+/**
+ * Runs a window's engine, with its ports. Updates leave as JSON, and the result takes commands as JSON.
+ * The run waits while `isHeld`.
+ */
+export function driveEngine(post: (json: string) => void, isHeld?: () => boolean): (json: unknown) => void {
   keepHeapTight();
   let latest: Update;
   const emit = (update: Update): void => post(JSON.stringify((latest = update)));
   const lessons = readLessons(LESSONS_FOLDER);
-  const driver = new Driver(createEngine({ lessons, catalogue: keptCatalogue(lessons), emit }), PACING);
+  const driver = new Driver(createEngine({ lessons, catalogue: keptCatalogue(lessons), emit, rests: true }), {
+    ...PACING,
+    isHeld,
+  });
   let listeners: Listener[] = [];
   const switchPorts = portsSwitch(driver, (ports) => {
     listeners = ports.state === 'open' ? listenersOf(ports) : [];
-    emit({ nowMs: latest.nowMs, playback: latest.playback, ports });
+    emit({ nowMs: latest.nowMs, playback: latest.playback, resting: latest.resting, ports });
   });
 
   return (json) => {

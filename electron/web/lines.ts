@@ -20,7 +20,10 @@ export function engineLine(): WSEvents {
   let engine: ChildProcess | undefined;
   return {
     onOpen(_, socket) {
-      engine = fork(built('cli/engine.js'), { stdio: ['ignore', 'ignore', 'inherit', 'ipc'] })
+      engine = fork(built('cli/engine.js'), {
+        stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+        serialization: 'advanced',
+      })
         .on('message', (json: string) => socket.send(json))
         .on('error', (error: NodeJS.ErrnoException) => socket.close(INTERNAL_ERROR, error.code))
         .on('exit', (code, signal) => socket.close(INTERNAL_ERROR, signal ?? `exit code ${String(code)}`));

@@ -44,6 +44,8 @@ class RunMirror {
   generation = $state(0);
   nowMs = $state(0);
   playing = $state(false);
+  /** It is playing, but nothing is left to happen. */
+  resting = $state(false);
   speed = $state(1);
   topology: Topology = $state.raw({ vhosts: [], absent: {} });
   nodes: NodeView[] = $state.raw([]);
@@ -99,7 +101,7 @@ class RunMirror {
 
   /** The run's clock at this very moment, between two updates: for drawing frames. */
   clockMs(): number {
-    return this.playing ? this.#clock.read(performance.now()) : this.nowMs;
+    return this.playing && !this.resting ? this.#clock.read(performance.now()) : this.nowMs;
   }
 
   reconnect(): void {
@@ -117,7 +119,7 @@ class RunMirror {
       },
       onDeath: (reason) => {
         this.death = reason;
-        this.playing = false;
+        this.playing = this.resting = false;
       },
     });
   }
@@ -126,6 +128,7 @@ class RunMirror {
     if (update.reset) this.#forget();
     const takenAt = performance.now();
     this.playing = update.playback.playing;
+    this.resting = update.resting ?? false;
     this.speed = update.playback.speed;
     if (update.lab) this.#labCount++;
     if (update.topology) this.topology = update.topology;
@@ -139,7 +142,7 @@ class RunMirror {
     this.#clock.set(update, this.flights.length, takenAt);
 
     this.#unshown.push(update);
-    if (this.playing && takenAt - this.#shownAt < this.#restMs()) return;
+    if (this.playing && !this.resting && takenAt - this.#shownAt < this.#restMs()) return;
     this.#shownAt = takenAt;
     this.#awaitsFrame = true;
     requestAnimationFrame(() => (this.#awaitsFrame = false));

@@ -26,6 +26,8 @@
       </span>
     {:else if time.isPast}
       <span class="tag" title={t('history.pastHelp')}>{t(time.goesOn ? 'history.goesOn' : 'history.past')}</span>
+    {:else if run.resting}
+      <span class="tag" title={t('timeline.restingHelp')}>{t('timeline.resting')}</span>
     {/if}
     {#if event}
       <ToneMark tone={toneOf(event)} />

@@ -69,7 +69,7 @@ export function trafficAt(ways: Ways, flights: readonly Flight[], nowMs: number,
     const next = path[Math.floor(hops) + 1] ?? '';
     const route = isAnswer(flight) ? routeOf(ways, next, left) : routeOf(ways, left, next);
     if (!route) continue;
-    const share = still ? STILL_SHARE : hops % 1;
+    const share = still ? STILL_SHARE : hops - Math.floor(hops);
     const passages = traffic.get(route) ?? [];
     if (passages.push({ flight, share: isAnswer(flight) ? 1 - share : share }) === 1) traffic.set(route, passages);
   }

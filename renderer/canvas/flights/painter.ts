@@ -52,6 +52,7 @@ export class Painter {
   }
 
   #addSpecks(crowd: readonly Sighting[], sprites: Sprites): void {
+    if (this.#pen.canvas.width * this.#pen.canvas.height === 0) return;
     const specks = (this.#specks ??= new Specks(this.#pen.canvas));
     const { left, top, scale } = this.#view;
     const sidePx = Math.round(sprites.sidePx * SPECK_SHARE);

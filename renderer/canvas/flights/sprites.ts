@@ -5,6 +5,7 @@ type Look = Pick<Sighting, 'kind' | 'routingKey'>;
 
 /** The side of a sprite's square, at zoom 1. */
 const SIZE = 18;
+const MAX_KNOWN_KEYS = 50_000;
 
 /** What a flight looks like: a message is a tile in its key's colour, and an answer is a disc. Each has its own mark. */
 const LOOKS: Record<SightingKind, { shape: 'tile' | 'disc' | 'ring'; colour?: string; mark?: string }> = {
@@ -21,8 +22,6 @@ const LOOKS: Record<SightingKind, { shape: 'tile' | 'disc' | 'ring'; colour?: st
 
 export const SIGHTING_KINDS = Object.keys(LOOKS) as SightingKind[];
 
-const cssColourOf = ({ kind, routingKey }: Look): string => LOOKS[kind].colour ?? colourOf(routingKey);
-
 function pixelOf(colour: string): number {
   const pen = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
   if (!pen) return 0;
@@ -37,7 +36,8 @@ export class Sprites {
   readonly #scale: number;
   readonly #colours = new Map<string, string>();
   readonly #images = new Map(SIGHTING_KINDS.map((kind) => [kind, [] as CanvasImageSource[]]));
-  readonly #pixels = new Map(SIGHTING_KINDS.map((kind) => [kind, [] as number[]]));
+  /** Working out a routing key's colour anew for each of a crowd would take a sixth of the frame. */
+  readonly #pixels = { byKey: new Map<string, number>(), byCss: new Map<string, number>() };
   readonly sidePx: number;
 
   /** `probe` is any element of the page. It is used to find out what the theme's colours are. */
@@ -56,15 +56,31 @@ export class Sprites {
     return colour;
   }
 
-  of(look: Look): CanvasImageSource {
-    const byColour = this.#images.get(look.kind) ?? [];
-    return (byColour[colourIndexOf(look.routingKey)] ??= this.#draw(look.kind, this.colour(cssColourOf(look))));
+  of({ kind, routingKey }: Look): CanvasImageSource {
+    const byColour = this.#images.get(kind) ?? [];
+    return (byColour[colourIndexOf(routingKey)] ??= this.#draw(
+      kind,
+      this.colour(LOOKS[kind].colour ?? colourOf(routingKey)),
+    ));
   }
 
   /** Its colour alone, as the four bytes of a pixel. */
-  pixelOf(look: Look): number {
-    const byColour = this.#pixels.get(look.kind) ?? [];
-    return (byColour[colourIndexOf(look.routingKey)] ??= pixelOf(this.colour(cssColourOf(look))));
+  pixelOf({ kind, routingKey }: Look): number {
+    const { colour } = LOOKS[kind];
+    if (colour !== undefined) return this.#pixel(colour);
+    const { byKey } = this.#pixels;
+    let pixel = byKey.get(routingKey);
+    if (pixel === undefined) {
+      if (byKey.size === MAX_KNOWN_KEYS) byKey.clear();
+      byKey.set(routingKey, (pixel = this.#pixel(colourOf(routingKey))));
+    }
+    return pixel;
+  }
+
+  #pixel(css: string): number {
+    let pixel = this.#pixels.byCss.get(css);
+    if (pixel === undefined) this.#pixels.byCss.set(css, (pixel = pixelOf(this.colour(css))));
+    return pixel;
   }
 
   #draw(kind: SightingKind, colour: string): CanvasImageSource {

@@ -11,6 +11,8 @@ export const timeline = {
   slower: 'Slower',
   faster: 'Faster',
   clock: 'Simulated time',
+  resting: 'Idle',
+  restingHelp: 'Nothing is left to happen. The clock moves again when you, or a real client, do something.',
   quiet: 'Nothing has happened yet.',
   idle: 'Nothing has happened yet. Press Play.',
 } as const;

@@ -14,6 +14,8 @@ export const timeline: Translation<typeof english> = {
   slower: '减速',
   faster: '加速',
   clock: '模拟时间',
+  resting: '空闲',
+  restingHelp: '没有待发生的事了。你或真实客户端一有操作，时钟就会继续走。',
   quiet: '还没有发生任何事。',
   idle: '还没有任何事件，按“播放”开始。',
 };
