@@ -34,18 +34,21 @@ interface Sender {
 /** No queue has this number, so direct replies keep their order on a link of their own. */
 const REPLIES = 0;
 
+function copyFor(world: World, sender: Sender, queue: string, queueId: number, path: readonly string[]): RoutedCopy {
+  const arrivesMs = arrivalMs(world, linkTo(world, sender.links, queueId), path.length + (sender.lagHops ?? 0));
+  return { copyId: ++world.ids.copy, queue, path, arrivesMs };
+}
+
 /** Sends a copy to each destination of a route, and returns how many there are. */
 export function sendCopies(world: World, found: Route, envelope: Envelope, sender: Sender): number {
   const { vhost, links, channel, sequence, burst, mandatory, deadLetterOf, releaseOf, givenUp, lagHops = 0 } = sender;
   const { node, pid: senderPid } = sender.address;
   const { message } = envelope;
   const firstId = world.ids.copy + 1;
-  const copyFor = (queue: string, queueId: number, path: readonly string[]): RoutedCopy => {
-    const arrivesMs = arrivalMs(world, linkTo(world, links, queueId), path.length + lagHops);
-    return { copyId: ++world.ids.copy, queue, path, arrivesMs };
-  };
-  const copies = found.destinations.map(({ queue, path }) => copyFor(queue.name, queue.id, path));
-  copies.push(...found.replyAddresses.map(() => copyFor(DIRECT_REPLY_TO, REPLIES, [DEFAULT_EXCHANGE])));
+  const copies = found.destinations.map(({ queue, path }) => copyFor(world, sender, queue.name, queue.id, path));
+  for (let left = found.replyAddresses.length; left > 0; left--) {
+    copies.push(copyFor(world, sender, DIRECT_REPLY_TO, REPLIES, [DEFAULT_EXCHANGE]));
+  }
   for (const { exchange: queue, path, delayMs } of found.delays ?? []) {
     const arrivesMs = world.nowMs + Math.min((path.length - 1) * world.paceMs, delayMs);
     copies.push({ copyId: ++world.ids.copy, queue, path, arrivesMs, delayMs });

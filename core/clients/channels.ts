@@ -1,4 +1,5 @@
 import { type Client, type Producer, transactionOf } from '../lab/clients';
+import { IdMap } from '../sim/id-map';
 import { type Connected, request } from './session';
 import type { ChannelState, Session } from './state';
 
@@ -18,7 +19,7 @@ export function openChannel(connected: Connected, number: number): void {
     number,
     open: true,
     publishCount: 0,
-    unconfirmed: new Map(),
+    unconfirmed: new IdMap(),
     confirmedUpTo: 0,
     batchCount: 0,
     uncommittedCount: 0,

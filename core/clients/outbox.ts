@@ -75,7 +75,7 @@ export function noteConfirm(world: World, client: ClientState, letter: Letter, a
 
 /** No confirm comes on a channel that is gone. A stored outbox has these already, and waits for their time. */
 export function takeBackUnconfirmed(client: ClientState, channels: readonly ChannelState[]): void {
-  const letters = channels.flatMap(({ unconfirmed }) => [...unconfirmed.values()].filter((each) => each !== undefined));
+  const letters = channels.flatMap(({ unconfirmed }) => [...unconfirmed.values()].filter((each) => each !== null));
   for (const { unconfirmed } of channels) unconfirmed.clear();
   if (!resends(client.config) || storedOutboxOf(client.config)) return;
   putBack(

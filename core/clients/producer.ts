@@ -1,5 +1,6 @@
 import { type Draft, type Producer, resends } from '../lab/clients';
 import { drawShare } from '../sim/chance';
+import { joinKey } from '../sim/join';
 import type { World } from '../world';
 import { threadCountOf } from './channels';
 import { compose } from './composing';
@@ -28,19 +29,20 @@ export function produce(world: World, client: ClientState, producer: Producer, d
   const { routingKey: key, turn, properties, body } = compose(client, producer, world.nowMs, draft);
   const { name, targets } = producer;
   const originId = ++world.ids.origin;
-  targets.forEach(({ exchange, routingKey = key }, index) => {
-    const thread = (turn * targets.length + index) % threadCountOf(producer);
+  let slot = turn * targets.length;
+  for (const { exchange, routingKey = key } of targets) {
+    const thread = slot++ % threadCountOf(producer);
     const origin = {
       id: originId,
       producer: name,
       madeAtMs: world.nowMs,
       key,
-      lane: `${thread}\n${name}\n${key}`,
+      lane: joinKey(joinKey(String(thread), name), key),
       kept: resends(producer),
     };
     const outgoing = { parentId: undefined, origin, exchange, routingKey, properties, body };
     post(world, client, producer, { id: ++world.ids.letter, thread, outgoing, sentCount: 0 });
-  });
+  }
 }
 
 /** With a stored outbox it needs no broker to take its messages. */

@@ -1,4 +1,4 @@
-import { type Message, PERSISTENT, type Properties, createMessage } from '../amqp/message';
+import { type Message, PERSISTENT, type Properties, TRANSIENT, createMessage } from '../amqp/message';
 import type { Resend } from '../insight/events';
 import { record } from '../insight/trace';
 import { transactionOf } from '../lab/clients';
@@ -17,8 +17,8 @@ interface Manner {
 }
 
 function withDeliveryMode(properties: Properties, persistent: boolean): Properties {
-  if (persistent) return { ...properties, deliveryMode: PERSISTENT };
-  return properties.deliveryMode === PERSISTENT ? { ...properties, deliveryMode: 1 } : properties;
+  if (persistent === (properties.deliveryMode === PERSISTENT)) return properties;
+  return { ...properties, deliveryMode: persistent ? PERSISTENT : TRANSIENT };
 }
 
 export function publish(connected: Connected, outgoing: Outgoing, manner: Manner = {}): Message {
@@ -46,7 +46,7 @@ export function publish(connected: Connected, outgoing: Outgoing, manner: Manner
   });
   send(connected, { is: 'basic.publish', message, mandatory }, channel.number);
   client.counts.published++;
-  if (confirms) channel.unconfirmed.set(++channel.publishCount, undefined);
+  if (confirms) channel.unconfirmed.set(++channel.publishCount, null);
   if (transaction && ++channel.uncommittedCount >= transaction.batchSize)
     endTransaction(connected, channel, transaction);
   return message;

@@ -6,6 +6,7 @@ import type { ResendCause } from '../insight/events';
 import type { Client } from '../lab/clients';
 import type { HandMethod } from '../lab/hand-methods';
 import type { Chance } from '../sim/chance';
+import type { IdMap } from '../sim/id-map';
 import type { Log } from '../sim/log';
 import type { Socket } from '../sim/socket';
 
@@ -91,7 +92,7 @@ export interface ChannelState {
   open: boolean;
   publishCount: number;
   /** By sequence number, each with its letter if that may be sent again. */
-  unconfirmed: Map<number, Letter | undefined>;
+  unconfirmed: IdMap<Letter | null>;
   /** Every publish up to this one has been acked or nacked. */
   confirmedUpTo: number;
   /** How many it has published since it last waited for confirms. */

@@ -265,4 +265,5 @@ interface EventStamp {
 /** Events carry structured reasons and never prose: `present/` words them. */
 export type TraceEvent = EventDetail & EventStamp;
 export type EventType = EventDetail['type'];
+export type DetailOf<Type extends EventType> = EventDetail & { type: Type };
 export type EventOf<Type extends EventType> = TraceEvent & { type: Type };

@@ -1,3 +1,4 @@
+import { IdMap } from '../sim/id-map';
 import { type Recent, createRecent } from '../sim/recent';
 import { type History, createHistory } from './repeats';
 import type { Tallies } from './tallies';
@@ -31,6 +32,8 @@ interface Loss {
 
 /** What has become of every copy, folded from the trace as it is written. docs/ledger.md defines the words. */
 export interface Ledger {
+  /** The last event that it has taken in. */
+  eventId: number;
   totals: Totals;
   publishedBytes: number;
   /** The copies that have been processed, and that a stream still has. */
@@ -38,9 +41,9 @@ export interface Ledger {
   /** The weight of all the copies that the broker holds. */
   heldBytes: number;
   tallies: Tallies;
-  entries: Map<number, Entry>;
+  entries: IdMap<Entry>;
   /** The messages whose publisher still waits for a confirm. */
-  unconfirmed: Set<number>;
+  unconfirmed: IdMap<true>;
   /** The messages of transactions whose commit has not been answered. */
   uncommitted: Set<number>;
   /** The messages on their way to a parking queue. */
@@ -51,6 +54,7 @@ export interface Ledger {
 }
 
 export const createLedger = (): Ledger => ({
+  eventId: 0,
   totals: {
     published: 0,
     copies: 0,
@@ -68,8 +72,8 @@ export const createLedger = (): Ledger => ({
   retainedCount: 0,
   heldBytes: 0,
   tallies: new Map(),
-  entries: new Map(),
-  unconfirmed: new Set(),
+  entries: new IdMap(),
+  unconfirmed: new IdMap(),
   uncommitted: new Set(),
   parked: new Set(),
   losses: createRecent(),

@@ -1,19 +1,20 @@
 import { weightOf } from '../amqp/message';
 import { recall, remember } from '../sim/recent';
-import type { EventOf, TraceEvent } from './events';
+import type { DetailOf, EventDetail } from './events';
 import { type Entry, type Ledger, type Outcome, heldCopies } from './ledger-state';
 import { noteProgress, progressOf, wasOvertaken } from './repeats';
 import { addTally, takeTally } from './tallies';
 import { type Verdict, lost, refused, verdictOnDiscard, verdictOnDrop, verdictOnResend } from './verdicts';
 
-export function account(ledger: Ledger, event: TraceEvent): void {
+export function account(ledger: Ledger, event: EventDetail, eventId: number): void {
+  ledger.eventId = eventId;
   const before = heldCopies(ledger);
   count(ledger, event);
   const added = heldCopies(ledger) - before;
   if (added !== 0 && 'message' in event) ledger.heldBytes += added * weightOf(event.message);
 }
 
-function count(ledger: Ledger, event: TraceEvent): void {
+function count(ledger: Ledger, event: EventDetail): void {
   switch (event.type) {
     case 'published':
       if (event.parked) ledger.parked.add(event.message.id);
@@ -21,7 +22,7 @@ function count(ledger: Ledger, event: TraceEvent): void {
       if (event.resend) makeGood(ledger, event, event.resend.messageId);
       ledger.publishedBytes += weightOf(event.message);
       addCopies(ledger, 'waiting', 1);
-      if (event.confirms) ledger.unconfirmed.add(event.message.id);
+      if (event.confirms) ledger.unconfirmed.set(event.message.id, true);
       if (event.transactional) ledger.uncommitted.add(event.message.id);
       break;
     case 'uncommitted':
@@ -80,7 +81,7 @@ function move(ledger: Ledger, entry: Entry, outcome: Outcome): void {
 /** Ends a message that reached no queue. */
 function turnAway(
   ledger: Ledger,
-  event: EventOf<'discarded' | 'returned' | 'routed'>,
+  event: DetailOf<'discarded' | 'returned' | 'routed'>,
   verdict: Verdict | 'moved',
 ): void {
   if (verdict === 'moved') return addCopies(ledger, 'waiting', -1);
@@ -96,13 +97,13 @@ function condemn(ledger: Ledger, event: Parameters<typeof addTally>[1], where: s
   const losses = ifResent && (recall(ledger.losses, message.id) ?? []);
   const verdict = ifResent && losses === 'resent' ? ifResent : given;
   ledger.totals[verdict.outcome]++;
-  const tallyKey = addTally(ledger.tallies, event, place, verdict);
+  const tallyKey = addTally(ledger, event, place, verdict);
   if (!losses || losses === 'resent') return;
   remember(ledger.losses, message.id, [...losses, { place, verdict, tallyKey }]);
 }
 
 /** A loss that the publisher has noticed is one no more. */
-function makeGood(ledger: Ledger, event: EventOf<'published'>, earlierId: number): void {
+function makeGood(ledger: Ledger, event: DetailOf<'published'>, earlierId: number): void {
   const losses = recall(ledger.losses, earlierId) ?? [];
   remember(ledger.losses, earlierId, 'resent');
   for (const loss of losses === 'resent' ? [] : losses) {
@@ -112,7 +113,7 @@ function makeGood(ledger: Ledger, event: EventOf<'published'>, earlierId: number
   }
 }
 
-function accountRouting(ledger: Ledger, event: EventOf<'routed'>): void {
+function accountRouting(ledger: Ledger, event: DetailOf<'routed'>): void {
   const { copies, deadLetterOf } = event;
   const [first] = copies;
   const earlierId = deadLetterOf?.copyId ?? event.releaseOf;
@@ -151,7 +152,7 @@ function entryOf({ entries }: Ledger, copyId: number): Entry {
   return entry;
 }
 
-type CopyEvent = EventOf<
+type CopyEvent = DetailOf<
   | 'delivered'
   | 'worked'
   | 'skipped'
@@ -188,7 +189,7 @@ function accountCopy(ledger: Ledger, event: CopyEvent): void {
       break;
     case 'parked':
       entry.verdict = 'moved';
-      addTally(ledger.tallies, event, event.queue, { outcome: 'deadLettered', cause: 'parked' });
+      addTally(ledger, event, event.queue, { outcome: 'deadLettered', cause: 'parked' });
       break;
     case 'relayed':
       addCopies(ledger, 'waiting', 1);
@@ -208,7 +209,7 @@ function accountCopy(ledger: Ledger, event: CopyEvent): void {
       break;
     case 'dead-lettered':
       if (entry.outcome === 'waiting') move(ledger, entry, 'deadLettered');
-      addTally(ledger.tallies, event, event.queue, { outcome: 'deadLettered', cause: event.reason });
+      addTally(ledger, event, event.queue, { outcome: 'deadLettered', cause: event.reason });
       break;
     case 'dropped':
       entry.copyId = undefined;
@@ -229,7 +230,7 @@ function dropAliases({ entries }: Ledger, entry: Entry): void {
   entry.aliases = undefined;
 }
 
-function accountReceipt(ledger: Ledger, event: EventOf<'received'>): void {
+function accountReceipt(ledger: Ledger, event: DetailOf<'received'>): void {
   const entry = entryOf(ledger, event.copyId);
   const reader = entry.readers && event.client;
   const progress = progressOf(ledger.history, event, reader);
@@ -239,30 +240,30 @@ function accountReceipt(ledger: Ledger, event: EventOf<'received'>): void {
   entry.receivedFrom = event.queue;
 }
 
-function accountWork(ledger: Ledger, entry: Entry, event: EventOf<'worked'>): void {
-  const { totals, tallies, history } = ledger;
+function accountWork(ledger: Ledger, entry: Entry, event: DetailOf<'worked'>): void {
+  const { totals, history } = ledger;
   const { readers } = entry;
   const reader = readers && event.client;
   const isAgain = readers ? readers.includes(event.client) : entry.outcome === 'processed';
   if (isAgain || progressOf(history, event, reader) === 'processed') {
     totals.duplicated++;
     const cause = !isAgain ? 'resent' : readers ? 'stream-reread' : 'ack-never-arrived';
-    addTally(tallies, event, event.queue, { outcome: 'duplicated', cause });
+    addTally(ledger, event, event.queue, { outcome: 'duplicated', cause });
   } else if (wasOvertaken(history, event, reader)) {
     totals.reordered++;
     const { origin, routingKey } = event.message;
     // A producer without keys leaves the key to its target.
     const key = origin && origin.key !== '' ? origin.key : routingKey;
-    addTally(tallies, event, event.queue, { outcome: 'reordered', cause: 'overtaken', key });
+    addTally(ledger, event, event.queue, { outcome: 'reordered', cause: 'overtaken', key });
   }
   noteProgress(history, event, reader, 'processed');
   if (!isAgain) readers?.push(event.client);
   move(ledger, entry, 'processed');
 }
 
-function accountSkip(ledger: Ledger, entry: Entry, event: EventOf<'skipped'>): void {
+function accountSkip(ledger: Ledger, entry: Entry, event: DetailOf<'skipped'>): void {
   ledger.totals.skipped++;
-  addTally(ledger.tallies, event, event.client, { outcome: 'skipped', cause: 'seen' });
+  addTally(ledger, event, event.client, { outcome: 'skipped', cause: 'seen' });
   move(ledger, entry, 'processed');
 }
 

@@ -1,6 +1,7 @@
 import type { Origin } from '../amqp/message';
+import { joinKey } from '../sim/join';
 import { type Recent, createRecent, recall, remember } from '../sim/recent';
-import type { EventOf } from './events';
+import type { DetailOf } from './events';
 
 /** What the ledger remembers of messages, as opposed to copies. It forgets the oldest, so that it stays small. */
 export interface History {
@@ -14,11 +15,11 @@ type Progress = 'received' | 'processed';
 
 export const createHistory = (): History => ({ progress: createRecent(), newest: createRecent() });
 
-type AboutCopy = Pick<EventOf<'dropped'>, 'message' | 'vhost' | 'queue'>;
+type AboutCopy = Pick<DetailOf<'dropped'>, 'message' | 'vhost' | 'queue'>;
 
 /** Each reader of a stream has its own history; those who compete for a queue have one together. */
 function placeOf({ vhost, queue }: AboutCopy, reader: string | undefined): string {
-  return reader === undefined ? `${vhost}\n${queue}` : `${vhost}\n${queue}\n${reader}`;
+  return reader === undefined ? joinKey(vhost, queue) : joinKey(joinKey(vhost, queue), reader);
 }
 
 const progressKey = ({ id }: Origin, place: string): string => `${id}\n${place}`;
@@ -38,7 +39,7 @@ export function noteProgress(history: History, event: AboutCopy, reader: string 
 export function wasOvertaken({ newest }: History, event: AboutCopy, reader: string | undefined): boolean {
   const { origin } = event.message;
   if (!origin) return false;
-  const key = `${origin.lane}\n${placeOf(event, reader)}`;
+  const key = joinKey(origin.lane, placeOf(event, reader));
   if (origin.id < (recall(newest, key) ?? 0)) return true;
   remember(newest, key, origin.id);
   return false;

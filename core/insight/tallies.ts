@@ -14,15 +14,16 @@ const tallyKey = (vhost: string, place: string, reason: TallyReason): string =>
 
 /** Gives the key of the tally that has counted it. */
 export function addTally(
-  tallies: Tallies,
-  event: { id: number; vhost: string; message: Message },
+  ledger: { tallies: Tallies; eventId: number },
+  event: { vhost: string; message: Message },
   place: string,
   reason: TallyReason,
 ): string {
-  const { id: eventId, vhost, message } = event;
+  const { tallies, eventId } = ledger;
+  const { vhost, message } = event;
   const key = tallyKey(vhost, place, reason);
   if (tallies.size >= MAX_TALLIES && !tallies.has(key) && place !== OTHERS) {
-    return addTally(tallies, event, OTHERS, 'key' in reason ? { ...reason, key: OTHERS } : reason);
+    return addTally(ledger, event, OTHERS, 'key' in reason ? { ...reason, key: OTHERS } : reason);
   }
   const count = (tallies.get(key)?.count ?? 0) + 1;
   tallies.set(key, { vhost, place, count, example: { eventId, message: messageRef(message) }, ...reason });

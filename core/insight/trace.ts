@@ -3,7 +3,7 @@ import { type ItemKey, declaredKey } from '../lab/keys';
 import { type Log, append, createLog, itemAt, itemsFrom, logLength, takeFirst } from '../sim/log';
 import { measure } from './charts/meter';
 import { type Custody, createCustody, reconcile } from './custody';
-import type { DeleteCause, EventDetail, EventOf, EventType, TraceEvent } from './events';
+import type { DeleteCause, DetailOf, EventDetail, TraceEvent } from './events';
 import type { Instruments } from './instruments';
 import { account } from './ledger';
 import { type Ledger, createLedger } from './ledger-state';
@@ -14,28 +14,16 @@ const KEPT_BYTES = 200e6;
 /** A program's tests may declare and delete queues with new names for days. */
 export const KEPT_DELETIONS = 10_000;
 
-/** After one of these, there may be other exchanges, queues, bindings, policies or nodes than before. */
-const RESHAPING = new Set<EventType>([
-  'declared',
-  'deleted',
-  'bound',
-  'unbound',
-  'policy-set',
-  'policy-deleted',
-  'access',
-  'node',
-  'partitioned',
-  'healed',
-  'relay',
-]);
-
 export interface Trace {
   events: Log<TraceEvent>;
   /** How many events are kept. Older ones still count in the ledger. */
   limit: number;
+  /** How many have passed since the limit was set to 0, which is for good. */
+  unkeptCount: number;
   keptBytes: number;
   ledger: Ledger;
   custody: Custody;
+  /** The last event after which there may be other exchanges, queues, bindings, policies or nodes than before. */
   lastReshapingId: number;
   /** Why each exchange and queue that is gone went, for the latest of them. */
   deletions: Map<ItemKey, DeleteCause>;
@@ -52,6 +40,7 @@ interface Traced {
 export const createTrace = (): Trace => ({
   events: createLog(),
   limit: KEPT_EVENTS,
+  unkeptCount: 0,
   keptBytes: 0,
   ledger: createLedger(),
   custody: createCustody(),
@@ -60,7 +49,7 @@ export const createTrace = (): Trace => ({
   instruments: undefined,
 });
 
-export const lastEventId = (trace: Trace): number => trace.events.end;
+export const lastEventId = (trace: Trace): number => trace.events.end + trace.unkeptCount;
 
 /** The events after the one with this id, oldest first. */
 export const eventsAfter = (trace: Trace, id: number): Iterable<TraceEvent> => itemsFrom(trace.events, id);
@@ -85,22 +74,45 @@ export function record(world: Traced, detail: EventDetail): void {
 
 function write(world: Traced, detail: EventDetail): void {
   const { trace } = world;
+  const id = lastEventId(trace) + 1;
+  if (trace.limit > 0 || trace.instruments) keep(world, detail, id);
+  else trace.unkeptCount++;
+  world.causeId = id;
+  switch (detail.type) {
+    case 'declared':
+    case 'deleted':
+      noteDeletion(trace, detail);
+      trace.lastReshapingId = id;
+      break;
+    case 'bound':
+    case 'unbound':
+    case 'policy-set':
+    case 'policy-deleted':
+    case 'access':
+    case 'node':
+    case 'partitioned':
+    case 'healed':
+    case 'relay':
+      trace.lastReshapingId = id;
+      break;
+    default:
+      account(trace.ledger, detail, id);
+  }
+}
+
+function keep({ trace, nowMs, causeId }: Traced, detail: EventDetail, id: number): void {
   // Stamped in place: a spread would double the cost of the hottest call in the engine.
   const event = detail as TraceEvent;
-  event.id = lastEventId(trace) + 1;
-  event.atMs = world.nowMs;
-  event.causeId = world.causeId;
-  world.causeId = event.id;
+  event.id = id;
+  event.atMs = nowMs;
+  event.causeId = causeId;
   append(trace.events, event);
   trace.keptBytes += publishedBytes(event);
   shorten(trace, trace.limit);
-  if (RESHAPING.has(event.type)) trace.lastReshapingId = event.id;
-  if (event.type === 'declared' || event.type === 'deleted') noteDeletion(trace, event);
-  else account(trace.ledger, event);
   if (trace.instruments) measure(trace.instruments.meter, event);
 }
 
-function noteDeletion({ deletions }: Trace, event: EventOf<'declared' | 'deleted'>): void {
+function noteDeletion({ deletions }: Trace, event: DetailOf<'declared' | 'deleted'>): void {
   const key = declaredKey(event.kind, event.vhost, event.name);
   // An exclusive queue is never part of a lab, so nobody asks where it went.
   if (event.type === 'deleted' && event.cause !== 'owner-left') deletions.set(key, event.cause);

@@ -1,5 +1,5 @@
 import type { Hop } from '../amqp/message';
-import type { DropCause, EventOf } from './events';
+import type { DropCause, DetailOf } from './events';
 import type { Entry, Ledger } from './ledger-state';
 import type { LossCause, RefusalCause } from './views';
 
@@ -26,7 +26,7 @@ function verdictOnHop({ entries }: Ledger, { by, ackMode, copyId }: Hop, cause: 
   return 'moved';
 }
 
-export function verdictOnDiscard(ledger: Ledger, { message, cause }: EventOf<'discarded'>): Verdict | 'moved' {
+export function verdictOnDiscard(ledger: Ledger, { message, cause }: DetailOf<'discarded'>): Verdict | 'moved' {
   const uncommitted = ledger.uncommitted.delete(message.id);
   if (cause === 'rolled-back' || cause === 'uncommitted') return refused(cause);
   if (message.hop) return verdictOnHop(ledger, message.hop, cause === 'channel-error' ? 'channel-closed' : cause);
@@ -48,7 +48,11 @@ const NEVER_CONFIRMED = new Set<DropCause>([
 ]);
 
 /** After any other drop the confirm still comes, as an ack, so the publisher cannot know. */
-export function verdictOnDrop(ledger: Ledger, entry: Entry, { message, cause }: EventOf<'dropped'>): Verdict | 'moved' {
+export function verdictOnDrop(
+  ledger: Ledger,
+  entry: Entry,
+  { message, cause }: DetailOf<'dropped'>,
+): Verdict | 'moved' {
   if (message.hop) return NOT_TAKEN.has(cause) ? verdictOnHop(ledger, message.hop, cause) : lost(cause);
   const uncommitted = entry.outcome === 'waiting' && ledger.uncommitted.has(message.id);
   if (uncommitted && (cause === 'queue-full' || NEVER_CONFIRMED.has(cause))) return refused('commit-failed');

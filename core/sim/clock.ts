@@ -1,4 +1,4 @@
-import { type Agenda, addDue, addDueNow, takeDue } from './agenda';
+import { type Agenda, addDue, addInLine, takeDue } from './agenda';
 
 export interface Clock<Task> {
   nowMs: number;
@@ -10,8 +10,15 @@ export interface Clock<Task> {
 }
 
 export function schedule<Task>(clock: Clock<Task>, atMs: number, task: NoInfer<Task>): void {
-  if (atMs > clock.nowMs) addDue(clock.agenda, atMs, clock.causeId, task);
-  else addDueNow(clock.agenda, clock.nowMs, clock.causeId, task);
+  const { agenda, nowMs, causeId } = clock;
+  if (atMs > nowMs) addDue(agenda, atMs, causeId, task);
+  else addInLine(agenda, agenda.atOnce, nowMs, causeId, task);
+}
+
+/** The same, but quicker for what mostly arrives in the order in which it set out. */
+export function scheduleArrival<Task>(clock: Clock<Task>, atMs: number, task: NoInfer<Task>): void {
+  const { agenda, nowMs, causeId } = clock;
+  addInLine(agenda, atMs > nowMs ? agenda.underWay : agenda.atOnce, Math.max(atMs, nowMs), causeId, task);
 }
 
 /** Moves the clock to the next task that is due by `untilMs`, and returns it. */

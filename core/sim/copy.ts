@@ -1,3 +1,5 @@
+import { IdMap } from './id-map';
+
 /**
  * A deep copy of plain data (objects, arrays, Maps and Sets) for a checkpoint or a fork. Unlike `structuredClone` it
  * shares whatever is frozen, so a long backlog costs one reference for each chunk.
@@ -24,7 +26,7 @@ export function copyState<State>(state: State): State {
     }
     const fields: Record<string, unknown> = { ...value };
     for (const key in fields) if (typeof fields[key] === 'object') fields[key] = copy(fields[key]);
-    return fields;
+    return value instanceof IdMap ? Object.assign(new IdMap(), fields) : fields;
   }
 
   return copy(state) as State;

@@ -1,4 +1,4 @@
-import { type Clock, schedule } from './clock';
+import { type Clock, scheduleArrival } from './clock';
 
 /** One direction between two parties. Nothing overtakes on it. */
 export interface Link {
@@ -15,5 +15,5 @@ export const arrivalMs = (clock: Clock<unknown>, link: Link, hops: number): numb
 
 export function travel<Task>(clock: Clock<Task>, link: Link, hops: number, task: NoInfer<Task>): void {
   link.lastArrivalMs = arrivalMs(clock, link, hops);
-  schedule(clock, link.lastArrivalMs, task);
+  scheduleArrival(clock, link.lastArrivalMs, task);
 }

@@ -49,16 +49,19 @@ export const createSocket = (id: number, client: string, node: string): Socket =
   toClient: createLink(),
 });
 
-const VISIBLE = new Set<(ClientMethod | ServerMethod)['is']>([
-  'basic.publish',
-  'basic.deliver',
-  'basic.get-ok',
-  'basic.return',
-  'basic.ack',
-  'basic.nack',
-  'basic.reject',
-  'tx.commit-ok',
-]);
-
 /** What a learner should see takes one hop; other frames take no time. */
-export const hopsOf = (method: ClientMethod | ServerMethod): number => (VISIBLE.has(method.is) ? 1 : 0);
+export function hopsOf(method: ClientMethod | ServerMethod): number {
+  switch (method.is) {
+    case 'basic.publish':
+    case 'basic.deliver':
+    case 'basic.ack':
+    case 'basic.nack':
+    case 'basic.reject':
+    case 'basic.get-ok':
+    case 'basic.return':
+    case 'tx.commit-ok':
+      return 1;
+    default:
+      return 0;
+  }
+}

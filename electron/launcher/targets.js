@@ -13,7 +13,13 @@
  */
 function nodeTarget(input, format = 'es') {
   const extension = format === 'es' ? 'js' : 'cjs';
-  const output = { format, entryFileNames: `[name].${extension}`, chunkFileNames: `[name]-[hash].${extension}` };
+  const output = {
+    format,
+    entryFileNames: `[name].${extension}`,
+    chunkFileNames: `[name]-[hash].${extension}`,
+    // V8 folds a `const` into the code that uses it, and a `var` it must read each time.
+    topLevelVar: false,
+  };
   // `open` runs a script that lies beside it, so it has to stay in its package.
   const ssr = { noExternal: /** @type {const} */ (true), external: ['electron', 'open'] };
   return {

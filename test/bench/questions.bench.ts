@@ -2,7 +2,7 @@
 import { replyTo } from '../../core/engine/questions';
 import { advanceTo, createRun } from '../../core/run/run';
 import { binding, consumer, exchange, labOf, producer, queue, start } from '../run/labs';
-import { report } from './report';
+import { medianOfThree, report } from './report';
 
 const MAX_OVERHEAD = 0.15;
 const MAX_ANSWER_MS = 100;
@@ -16,8 +16,6 @@ function processorMs(work) {
   return (user + system) / 1000;
 }
 
-const median = (measure) => [measure(), measure(), measure()].sort((a, b) => a - b)[1];
-
 const flowing = labOf({
   paceMs: 1,
   clients: [
@@ -27,11 +25,11 @@ const flowing = labOf({
 });
 const flowMs = (watched) => processorMs(() => advanceTo(createRun(flowing, { watched }), 8000));
 for (const watched of [true, false]) flowMs(watched);
-const overhead = median(() => flowMs(true) / flowMs(false) - 1);
+const overhead = medianOfThree(() => flowMs(true) / flowMs(false) - 1);
 report(`recording for the sequence view and the charts adds ${Math.round(overhead * 100)}%`, overhead <= MAX_OVERHEAD);
 
 function timeAnswer(what, { run }, name, params) {
-  const ms = median(() =>
+  const ms = medianOfThree(() =>
     processorMs(() => {
       const reply = replyTo({ type: 'ask', id: 1, name, params }, run, run);
       if (!JSON.stringify(reply.answer)) throw new Error(reply.refusal);

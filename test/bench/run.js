@@ -15,7 +15,12 @@ await ensureBuilt('cli');
 for (const name of names) {
   console.log(`\n${name}`);
   // Bundled like the product, because a test runner's module wrappers would slow every call between files.
-  await build({ configFile: false, logLevel: 'error', build: { ssr: join('test/bench', name), outDir } });
+  const rolldownOptions = { output: { topLevelVar: false } };
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { ssr: join('test/bench', name), outDir, rolldownOptions },
+  });
   const script = join(outDir, name.replace(/ts$/, 'js'));
   if (spawnSync(process.execPath, ['--expose-gc', script], { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
 }

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDue, createAgenda, takeDue } from '../../core/sim/agenda';
-import { nextTask, schedule } from '../../core/sim/clock';
+import { nextTask, schedule, scheduleArrival } from '../../core/sim/clock';
 import { copyState } from '../../core/sim/copy';
+import { IdMap } from '../../core/sim/id-map';
 import { append, createLog, itemsFrom, takeFirst } from '../../core/sim/log';
 
 const SEEDED = { seed: 2026, numRuns: 50 };
@@ -33,6 +34,49 @@ test('a task that is due at once comes after those that were already due then', 
     'later',
     undefined,
   ]);
+});
+
+test('timers and arrivals keep that order together, whichever line they wait in', () => {
+  const steps = fc.array(fc.tuple(fc.boolean(), fc.nat(4), fc.nat(2)), { minLength: 1200, maxLength: 1200 });
+  fc.assert(
+    fc.property(steps, (all) => {
+      const clock = { nowMs: 0, paceMs: 0, agenda: createAgenda(), causeId: 0 };
+      const [added, taken] = [[], []];
+      for (const [isArrival, afterMs, takeCount] of all) {
+        added.push({ atMs: clock.nowMs + afterMs, index: added.length });
+        (isArrival ? scheduleArrival : schedule)(clock, clock.nowMs + afterMs, added.at(-1));
+        for (let left = takeCount; left > 0; left--) taken.push(nextTask(clock, Infinity));
+      }
+      for (let task; (task = nextTask(clock, Infinity));) taken.push(task);
+      expect(taken.filter(Boolean)).toEqual(added.toSorted((a, b) => a.atMs - b.atMs));
+    }),
+    { ...SEEDED, numRuns: 5 },
+  );
+});
+
+test('a map of ids behaves as a Map does, in its order too, and so does a copy of it', () => {
+  const step = fc.tuple(
+    fc.constantFrom('set', 'set', 'delete', 'has', 'get', 'run'),
+    fc.integer({ min: -12, max: 12 }),
+  );
+  fc.assert(
+    fc.property(fc.array(step, { size: 'medium' }), (steps) => {
+      let [ids, id] = [new IdMap(), 0];
+      const map = new Map();
+      for (const [index, [act, by]] of steps.entries()) {
+        id += by;
+        if (act === 'run') {
+          for (let left = by * 100; left > 0; left--) for (const each of [ids, map]) each.set(id - left, true);
+          ids = copyState(ids);
+        } else if (act === 'set') for (const each of [ids, map]) each.set(id, { index });
+        else expect(ids[act](id)).toEqual(map[act](id));
+      }
+      expect(JSON.stringify([ids.size, [...ids], [...ids.values()]])).toBe(
+        JSON.stringify([map.size, [...map], [...map.values()]]),
+      );
+    }),
+    SEEDED,
+  );
 });
 
 test('a log behaves as an array does, across its chunks', () => {

@@ -14,18 +14,15 @@ import { holdSettlement } from './uncommitted';
 
 type Outcome = Command<'settle'>['settlement'];
 
-function takeTags({ unacked }: Channel, firstTag: number, lastTag: number): PendingAck[] {
-  const taken: PendingAck[] = [];
-  for (let tag = firstTag; tag <= lastTag; tag++) {
-    const pending = unacked.get(tag);
-    if (pending) taken.push(pending);
-    unacked.delete(tag);
-  }
-  return taken;
+function takeOne({ unacked }: Channel, tag: number): PendingAck[] {
+  const pending = unacked.get(tag);
+  unacked.delete(tag);
+  return pending ? [pending] : [];
 }
 
 function takeUpTo(channel: Channel, lastTag: number): PendingAck[] {
-  const taken = takeTags(channel, channel.oldestTag, lastTag);
+  const taken: PendingAck[] = [];
+  for (let tag = channel.oldestTag; tag <= lastTag; tag++) taken.push(...takeOne(channel, tag));
   channel.oldestTag = lastTag + 1;
   return taken;
 }
@@ -43,30 +40,35 @@ function inOrderOfRecovery(world: World, { ref }: Channel, taken: PendingAck[]):
   return [...taken.filter((pending) => !isReadHere(pending)), ...taken.filter(isReadHere).reverse()];
 }
 
+/** Tells the queue of some deliveries to one consumer. `next` is the one that is settled after them. */
+function settleAtQueue(
+  world: World,
+  channel: Channel,
+  settlement: Outcome,
+  copyIds: number[],
+  { queue, consumerId, consumerTag, round }: PendingAck,
+  next?: PendingAck,
+): void {
+  if (settlement === 'ack') countAcks(world, channel, queue, copyIds.length);
+  const isPartial = consumerId !== undefined && next?.queue.id === queue.id && next.consumerTag === consumerTag;
+  tellQueue(world, channel, queue, { type: 'settle', settlement, consumerId, consumerTag, copyIds, round, isPartial });
+}
+
+const goTogether = (pending: PendingAck, next: PendingAck | undefined): boolean =>
+  pending.consumerId !== undefined && next?.consumerId === pending.consumerId && next.round === pending.round;
+
 export function settle(world: World, channel: Channel, taken: PendingAck[], settlement: Outcome): void {
-  let copyIds: number[] = [];
-  let consumed = 0;
   if (taken.length > 1) taken.sort(byConsumer);
   const ordered = settlement === 'recover' ? inOrderOfRecovery(world, channel, taken) : taken;
-  ordered.forEach(({ queue, copyId, consumerId, consumerTag, round }, index) => {
-    copyIds.push(copyId);
-    if (consumerId !== undefined) consumed++;
-    const next = ordered[index + 1];
-    if (consumerId !== undefined && next?.consumerId === consumerId && next.round === round) return;
-    if (settlement === 'ack') countAcks(world, channel, queue, copyIds.length);
-    const isPartial = consumerId !== undefined && next?.queue.id === queue.id && next.consumerTag === consumerTag;
-    tellQueue(world, channel, queue, {
-      type: 'settle',
-      settlement,
-      consumerId,
-      consumerTag,
-      copyIds,
-      round,
-      isPartial,
-    });
-    copyIds = [];
-  });
-  if (channel.limiter.prefetch > 0) freeGlobalPrefetch(world, channel, consumed);
+  for (let from = 0, to = 1; to <= ordered.length; to++) {
+    const [last, next] = [ordered[to - 1], ordered[to]];
+    if (!last || goTogether(last, next)) continue;
+    const copyIds = to - from === 1 ? [last.copyId] : ordered.slice(from, to).map(({ copyId }) => copyId);
+    settleAtQueue(world, channel, settlement, copyIds, last, next);
+    from = to;
+  }
+  if (channel.limiter.prefetch === 0) return;
+  freeGlobalPrefetch(world, channel, taken.filter(({ consumerId }) => consumerId !== undefined).length);
 }
 
 export function acknowledge(
@@ -80,7 +82,7 @@ export function acknowledge(
   const all = multiple && deliveryTag === 0;
   if (!all && !channel.unacked.has(deliveryTag)) return preconditionFailed(`unknown delivery tag ${deliveryTag}`);
   const lastTag = all ? channel.nextDeliveryTag - 1 : deliveryTag;
-  const taken = multiple ? takeUpTo(channel, lastTag) : takeTags(channel, lastTag, lastTag);
+  const taken = multiple ? takeUpTo(channel, lastTag) : takeOne(channel, lastTag);
   if (channel.transaction) holdSettlement(world, channel, channel.transaction, taken, settlement);
   else settle(world, channel, taken, settlement);
   return undefined;

@@ -2,6 +2,7 @@ import type { AmqpError, Refusal } from '../../amqp/errors';
 import type { Message } from '../../amqp/message';
 import type { ClientMethod, ServerMethod } from '../../amqp/methods';
 import { vhostOf } from '../../cluster/state';
+import { IdMap } from '../../sim/id-map';
 import { arrivalMs } from '../../sim/link';
 import { type Log, createLog } from '../../sim/log';
 import type { Socket } from '../../sim/socket';
@@ -79,7 +80,7 @@ export interface Channel extends Trafficked {
 
   /** The number of the next publish, once confirms are on. */
   nextSequence: number | undefined;
-  readonly unconfirmed: Map<number, PendingConfirm>;
+  readonly unconfirmed: IdMap<PendingConfirm>;
   /** Set from `tx.select` on. */
   transaction: Transaction | undefined;
   /** Numbers the publishes of its transactions, for the queues to confirm. */
@@ -93,7 +94,7 @@ export interface Channel extends Trafficked {
   /** The queues that it has read from, which must hear when it closes. */
   readonly sources: Set<QueueRef>;
   nextDeliveryTag: number;
-  readonly unacked: Map<number, PendingAck>;
+  readonly unacked: IdMap<PendingAck>;
   /** No tag below this one is unacked. */
   oldestTag: number;
   ticking: boolean;
@@ -121,7 +122,7 @@ export const createChannel = (
   rememberedQueues: new Set(),
   lastDeclaredQueue: undefined,
   nextSequence: undefined,
-  unconfirmed: new Map(),
+  unconfirmed: new IdMap(),
   transaction: undefined,
   committedCount: 0,
   prefetch: 0,
@@ -130,7 +131,7 @@ export const createChannel = (
   replyConsumer: undefined,
   sources: new Set(),
   nextDeliveryTag: 1,
-  unacked: new Map(),
+  unacked: new IdMap(),
   oldestTag: 1,
   ticking: false,
   traffic: undefined,

@@ -16,6 +16,7 @@ import { withPublishedDeaths } from '../published-deaths';
 import { ttlFault } from '../queues/arguments';
 import type { QueueRef } from '../queues/queue';
 import type { Burst } from '../queues/queue-type';
+import type { Vhost } from '../vhost';
 import { type Channel, arrivalOfNext, send } from './channel';
 import { awaitConfirms } from './confirms';
 import { countPublish } from './counting';
@@ -106,12 +107,18 @@ export function sendToQueues(
   if (sequence !== undefined) awaitConfirms(world, channel, sequence, message, found.destinations.length);
 }
 
-function accept(world: World, channel: Channel, exchange: Exchange, method: Method<'basic.publish'>): Refusal {
+function accept(
+  world: World,
+  channel: Channel,
+  vhost: Vhost,
+  exchange: Exchange,
+  method: Method<'basic.publish'>,
+): Refusal {
   const { message: published, mandatory = false } = method;
-  const { vhost, ref, transaction } = channel;
+  const { transaction } = channel;
   const plain = envelop(withReplyAddress(channel, published));
   const envelope = PROFILES[world.profile].trustsPublishedDeaths ? withPublishedDeaths(plain) : plain;
-  const found = route(vhostOf(world.cluster, ref.node, vhost), exchange, envelope, 'publish');
+  const found = route(vhost, exchange, envelope, 'publish');
   const routed = { found, envelope, mandatory };
   if (transaction) return holdPublish(world, channel, transaction, routed);
   if (channel.rememberedQueues.size > 0) {
@@ -144,6 +151,6 @@ export function publish(world: World, channel: Channel, method: Method<'basic.pu
     checkKeysHeader(message, 'CC') ??
     checkKeysHeader(message, 'BCC') ??
     checkMessage(PROFILES[world.profile], vhost, channel.user, exchange, message) ??
-    accept(world, channel, exchange, method)
+    accept(world, channel, vhost, exchange, method)
   );
 }

@@ -25,7 +25,7 @@ interface Delay {
 export interface Route {
   readonly visits: Visit[];
   /** Each queue once, however many bindings lead to it. */
-  readonly destinations: Destination[];
+  destinations: Destination[];
   /** The direct reply-to addresses among the routing keys. */
   readonly replyAddresses: string[];
   /** The delayed exchanges that hold the message. */
@@ -69,6 +69,26 @@ function routeByQueueName(vhost: Vhost, { routingKeys }: Envelope, via: Visit['v
   return found;
 }
 
+/** The exchanges that a message has reached so far, in order. Most messages reach only one, and need no set. */
+interface Walk {
+  readonly arrivals: Arrival[];
+  reached: Set<string> | undefined;
+}
+
+function goOn(vhost: Vhost, walk: Walk, from: Arrival, name: string, by: 'binding' | 'alternate'): void {
+  const exchange = vhost.exchanges.get(name);
+  walk.reached ??= new Set([from.exchange.name, DEFAULT_EXCHANGE]);
+  if (!exchange || walk.reached.has(name)) return;
+  walk.reached.add(name);
+  walk.arrivals.push({ exchange, via: { by, from: from.exchange.name }, path: [...from.path, name] });
+}
+
+function firstToEachQueue(destinations: Destination[]): Destination[] {
+  if (destinations.length < 2) return destinations;
+  const seen = new Set<QueueRef>();
+  return destinations.filter(({ queue }) => !seen.has(queue) && seen.add(queue));
+}
+
 /** Visits each exchange once, nearest first, so that a cycle of bindings ends. */
 function routeByBindings(
   vhost: Vhost,
@@ -77,24 +97,9 @@ function routeByBindings(
   start: Visit['via'],
 ): Route {
   const found: Route = { visits: [], destinations: [], replyAddresses: [] };
-  const arrivals: Arrival[] = [{ exchange: first, via: start, path: [first.name] }];
-  const reached = new Set<object>().add(first);
+  const walk: Walk = { arrivals: [{ exchange: first, via: start, path: [first.name] }], reached: undefined };
 
-  function goOn({ exchange: from, path }: Arrival, name: string, by: 'binding' | 'alternate'): void {
-    const exchange = vhost.exchanges.get(name);
-    if (!exchange || name === DEFAULT_EXCHANGE || reached.has(exchange)) return;
-    reached.add(exchange);
-    arrivals.push({ exchange, via: { by, from: from.name }, path: [...path, name] });
-  }
-
-  function end({ path }: Arrival, name: string): void {
-    const queue = vhost.queues.get(name);
-    if (!queue || reached.has(queue)) return;
-    reached.add(queue);
-    found.destinations.push({ queue: queue.ref, path });
-  }
-
-  for (const arrival of arrivals) {
+  for (const arrival of walk.arrivals) {
     const { exchange, via } = arrival;
     const { name, alternate } = exchange;
     const type = routingTypeOf(exchange);
@@ -103,7 +108,7 @@ function routeByBindings(
       (found.delays ??= []).push({ exchange: name, path: arrival.path, delayMs });
       found.visits.push({ exchange: name, type, bindings: [], matchedCount: 0, via, routingKeys, delayMs });
       // To the broker it is a message that no binding took.
-      if (alternate !== undefined) goOn(arrival, alternate, 'alternate');
+      if (alternate !== undefined) goOn(vhost, walk, arrival, alternate, 'alternate');
       continue;
     }
     const bindings = (exchange.snapshot ??= Object.freeze([...exchange.outgoing.values()]));
@@ -118,11 +123,13 @@ function routeByBindings(
       table: exchange.arguments,
     });
     for (const { destination, destinationType } of matched) {
-      if (destinationType === 'queue') end(arrival, destination);
-      else goOn(arrival, destination, 'binding');
+      const queue = destinationType === 'queue' && vhost.queues.get(destination);
+      if (queue) found.destinations.push({ queue: queue.ref, path: arrival.path });
+      else if (destinationType === 'exchange') goOn(vhost, walk, arrival, destination, 'binding');
     }
-    if (matched.length === 0 && alternate !== undefined) goOn(arrival, alternate, 'alternate');
+    if (matched.length === 0 && alternate !== undefined) goOn(vhost, walk, arrival, alternate, 'alternate');
   }
+  found.destinations = firstToEachQueue(found.destinations);
   return found;
 }
 

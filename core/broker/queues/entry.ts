@@ -23,7 +23,7 @@ export function createEntry({ copyId, envelope }: Command<'enqueue'>, position: 
 
 export const bytesOf = (entry: Entry): number => entry.envelope.message.bodyBytes;
 
-export function* unackedEntries({ unacked }: { unacked: Map<number, { entry: Entry }> }): Generator<Entry> {
+export function* unackedEntries({ unacked }: { unacked: { values(): Iterable<{ entry: Entry }> } }): Generator<Entry> {
   for (const { entry } of unacked.values()) yield entry;
 }
 

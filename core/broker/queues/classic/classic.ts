@@ -1,5 +1,6 @@
 import { type Refusal, accessRefused, preconditionFailed } from '../../../amqp/errors';
 import type { DeleteCause, DropCause } from '../../../insight/events';
+import { IdMap } from '../../../sim/id-map';
 import type { ChannelRef } from '../../channels/channel';
 import { type Entry, unackedEntries, viewEntries } from '../entry';
 import type { Queue } from '../queue';
@@ -24,7 +25,7 @@ import { type Store, createStore, erase, isFlushed, isStored, storedCount, store
 
 const create = ({ config, durable }: Readonly<Queue>): ClassicQueue => ({
   ready: createBacklog(config.maxPriority),
-  unacked: new Map(),
+  unacked: new IdMap(),
   consumers: createConsumers(),
   store: createStore(durable),
   nextPosition: 0,

@@ -1,3 +1,4 @@
+import type { IdMap } from '../../../sim/id-map';
 import type { ChannelRef } from '../../channels/channel';
 import type { Entry } from '../entry';
 import type { TtlTimer } from '../ttl';
@@ -15,7 +16,7 @@ export interface Unacked {
 export interface ClassicQueue extends TtlTimer {
   readonly ready: Backlog;
   /** By copy id, in the order of delivery. */
-  readonly unacked: Map<number, Unacked>;
+  readonly unacked: IdMap<Unacked>;
   readonly consumers: Consumers;
   /** On disk, if the queue is durable. Everything else is in memory. */
   readonly store: Store;
