@@ -1,5 +1,4 @@
 import type { z } from 'zod';
-import { MAX_NAME_BYTES } from '../lab/clients';
 import { type JsonObject, foundIn, isObject, valueAt } from './json';
 import { isSpelledNumber } from './numbers';
 import { type FileProblem, type JsonPath, Unreadable, type ValueType } from './problem';
@@ -77,9 +76,11 @@ function problemOf(json: JsonObject, issue: Issue): FileProblem {
     case 'too_big':
       if (issue.origin === 'string') return { cause: 'text-too-long', limit: Number(issue.maximum), path };
       return { cause: 'too-big', limit: Number(issue.maximum), found, path };
+    case 'custom':
+      // A refinement names its own cause in its `params`.
+      return { cause: 'invalid', ...issue.params, path };
     default:
-      // The lab's one other check is on AMQP's short strings.
-      return { cause: 'name-too-long', limit: MAX_NAME_BYTES, path };
+      return { cause: 'invalid', path };
   }
 }
 

@@ -13,6 +13,7 @@ export type ValueType = 'string' | 'number' | 'int' | 'boolean' | 'array' | 'obj
 /** Each `found` is the start of the offending value, as JSON. */
 type Cause =
   | { cause: 'not-utf8' | 'empty' | 'unknown-format' | 'missing' | 'text-too-short' | 'unknown-key' | 'repeated-key' }
+  | { cause: 'not-a-node' | 'duplicate-node' | 'not-a-host' | 'own-host' | 'needless-port' | 'invalid' }
   | { cause: 'too-large' | 'too-deep' | 'list-too-long' | 'name-too-long' | 'text-too-long'; limit: number }
   | { cause: 'syntax'; fault: SyntaxFault; found: string }
   | { cause: 'newer-version'; version: number; supported: number }

@@ -15,6 +15,7 @@ export const MAX_NAME_BYTES = 255;
 
 export const shortString = z.string().refine((text) => byteLength(text) <= MAX_NAME_BYTES, {
   error: `longer than ${MAX_NAME_BYTES} bytes`,
+  params: { cause: 'name-too-long', limit: MAX_NAME_BYTES },
 });
 const durationMs = z.number().min(0).max(MAX_DURATION_MS);
 const share = z.number().min(0).max(1);

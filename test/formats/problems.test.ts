@@ -10,6 +10,7 @@ function message(file: unknown, language: Language = 'en') {
 }
 
 const lab = (fields: object) => ({ format: 'warren-lab', version: 1, ...fields });
+const separate = (host) => lab({ separateVhosts: [{ vhost: 'v', host }] });
 const producer = (fields: object) => lab({ clients: [{ kind: 'producer', name: 'p', ...fields }] });
 
 const BAD_FILES: [string, unknown, string][] = [
@@ -60,6 +61,11 @@ const BAD_FILES: [string, unknown, string][] = [
     lab({ clients: ['producer', 'consumer'].map((kind) => ({ kind, name: '<b>{{name}} $t(formats.place)' })) }),
     'at clients[1]: another client is already named “<b>{{name}} $t(formats.place)”.',
   ],
+  ['a node of another name', lab({ nodes: [{ name: 'rabbit@mq1' }] }), 'at nodes[0].name: a node’s name is one of'],
+  ['a node twice', lab({ nodes: [1, 2].map(() => ({ name: 'rabbit@node1' })) }), 'at nodes: this list names a node twice'],
+  ['a host in capitals', separate('East'), 'host: expected a host name in lower case'],
+  ['the lab’s own host', separate('localhost'), 'host: this name stands for the lab’s own cluster'],
+  ['a host with a port', separate('east:5673'), 'Leave the port out.'],
   ['two notes of one id', lab({ notes: [1, 2].map(() => ({ id: 'n', text: '' })) }), 'already has the id “n”'],
 ];
 
