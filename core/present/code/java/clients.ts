@@ -4,7 +4,7 @@ import { compose } from '../composing';
 import { type Code, block, indent, spaced } from '../layout';
 import { camelCase } from '../names';
 import { tableOf } from '../values';
-import { decoding } from './decoding';
+import { consuming } from './consuming';
 import { call, chain, composerWith, every, listOf, literals, loop, pause, text } from './syntax';
 
 const OWN_QUEUE = 'channel.queueDeclare("", false, true, false, null).getQueue()';
@@ -98,28 +98,6 @@ export function producer(part: ProducerPart): Code {
   );
 }
 
-export const ACK = 'channel.basicAck(deliveryTag, false);';
-export const SETTLEMENTS = {
-  ack: ACK,
-  requeue: 'channel.basicNack(deliveryTag, false, true); // It goes back to its queue.',
-  reject: 'channel.basicReject(deliveryTag, false); // It is dead-lettered, or dropped.',
-};
-
-function onFailure(part: ConsumerPart): Code {
-  const { client, parkingQueue, confirming } = part;
-  if (parkingQueue === undefined) return SETTLEMENTS[part.onFailure];
-  return [
-    block(
-      `if (rejections(properties.getHeaders(), queues) + 1 < ${client.maxAttempts})`,
-      SETTLEMENTS.reject,
-      'return;',
-    ),
-    publish(part, '""', text(parkingQueue), 'properties', 'delivery.getBody()'),
-    confirming !== undefined && awaitConfirms(part),
-    ACK,
-  ];
-}
-
 function passOn(part: ConsumerPart): Code {
   const { client, targets, confirming } = part;
   const mode = deliveryMode(client.persistent);
@@ -146,28 +124,23 @@ function passOn(part: ConsumerPart): Code {
 }
 
 function handler(part: ConsumerPart): Code {
-  const { ack, decode, deduplicate, workMs } = part.client;
-  const acks = ack === 'manual';
+  const { client, publishes, confirming } = part;
   return [
     'DeliverCallback onMessage = (consumerTag, delivery) -> {',
     indent(
-      acks && 'var deliveryTag = delivery.getEnvelope().getDeliveryTag();',
-      (deduplicate || part.publishes) && 'var properties = delivery.getProperties();',
-      deduplicate &&
-        block(
-          'if (properties.getMessageId() != null && processed.contains(properties.getMessageId()))',
-          acks && ACK,
-          'return;',
-        ),
-      'try {',
-      indent(
-        decoding(decode, 'name', 'delivery.getProperties()', 'delivery.getBody()'),
-        `work(name, delivery.getBody(), ${workMs});`,
-      ),
-      block('} catch (RuntimeException error)', 'log(name, "failed: " + error);', acks && onFailure(part), 'return;'),
-      deduplicate && 'processed.add(properties.getMessageId());',
-      passOn(part),
-      acks && ACK,
+      client.ack === 'manual' && 'var deliveryTag = delivery.getEnvelope().getDeliveryTag();',
+      (client.deduplicate || publishes) && 'var properties = delivery.getProperties();',
+      consuming(part, {
+        name: 'name',
+        properties: 'delivery.getProperties()',
+        body: 'delivery.getBody()',
+        queues: 'queues',
+        park: (queue) => [
+          publish(part, '""', text(queue), 'properties', 'delivery.getBody()'),
+          confirming !== undefined && awaitConfirms(part),
+        ],
+        passOn: passOn(part),
+      }),
     ),
     '};',
   ];

@@ -2,8 +2,7 @@ import { channelCountOf } from '../../../clients/channels';
 import { MAX_PREFETCH } from '../../../lab/clients';
 import type { ConsumerPart, ProducerPart } from '../clients';
 import { compose } from '../composing';
-import { ACK, SETTLEMENTS } from '../java/clients';
-import { decoding } from '../java/decoding';
+import { consuming } from '../java/consuming';
 import { call, chain, composerWith, every, listOf, literals, loop, pause, text } from '../java/syntax';
 import { type Code, block, indent, listed, spaced } from '../layout';
 import { camelCase, capitalised, pascalCase } from '../names';
@@ -129,21 +128,6 @@ export function producer(part: ProducerPart): Code {
   );
 }
 
-function onFailure(part: ConsumerPart, queues: string): Code {
-  const { client, parkingQueue } = part;
-  if (parkingQueue === undefined) return SETTLEMENTS[part.onFailure];
-  return [
-    block(
-      `if (rejections(properties.getHeaders(), ${queues}) + 1 < ${client.maxAttempts})`,
-      SETTLEMENTS.reject,
-      'return;',
-    ),
-    'properties.setDeliveryMode(properties.getReceivedDeliveryMode());',
-    send(part, '""', text(parkingQueue), 'message'),
-    ACK,
-  ];
-}
-
 function passOn(part: ConsumerPart): Code {
   const { client, targets } = part;
   const mode = deliveryMode(client.persistent);
@@ -174,32 +158,23 @@ function passOn(part: ConsumerPart): Code {
 }
 
 function handler(part: ConsumerPart): Code {
-  const { ack, decode, deduplicate, workMs } = part.client;
-  const acks = ack === 'manual';
+  const { client, publishes } = part;
+  const acks = client.ack === 'manual';
   return block(
     'void onMessage(Message message, Channel channel) throws IOException',
-    (acks || deduplicate || part.publishes) && 'var properties = message.getMessageProperties();',
+    (acks || client.deduplicate || publishes) && 'var properties = message.getMessageProperties();',
     acks && 'var deliveryTag = properties.getDeliveryTag();',
-    deduplicate &&
-      block(
-        'if (properties.getMessageId() != null && processed.contains(properties.getMessageId()))',
-        acks && ACK,
-        'return;',
-      ),
-    'try {',
-    indent(
-      decoding(decode, 'NAME', 'message.getMessageProperties()', 'message.getBody()'),
-      `work(NAME, message.getBody(), ${workMs});`,
-    ),
-    block(
-      '} catch (RuntimeException error)',
-      'log(NAME, "failed: " + error);',
-      acks && onFailure(part, 'List.of(properties.getConsumerQueue())'),
-      'return;',
-    ),
-    deduplicate && 'processed.add(properties.getMessageId());',
-    passOn(part),
-    acks && ACK,
+    consuming(part, {
+      name: 'NAME',
+      properties: 'message.getMessageProperties()',
+      body: 'message.getBody()',
+      queues: 'List.of(properties.getConsumerQueue())',
+      park: (queue) => [
+        'properties.setDeliveryMode(properties.getReceivedDeliveryMode());',
+        send(part, '""', text(queue), 'message'),
+      ],
+      passOn: passOn(part),
+    }),
   );
 }
 
