@@ -4,7 +4,7 @@ import type { ExchangeDefinition, QueueDefinition } from '../lab/definitions';
 import { type ItemKey, bindingKey, clientKey, exchangeKey, nodeKey, noteKey, policyKey, queueKey } from '../lab/keys';
 import type { Lab } from '../lab/lab';
 import { isParameter, parameterKey, parametersOf } from '../lab/parameters';
-import { missingTargets } from '../lab/targets';
+import { targetsMissingFrom } from '../lab/targets';
 import { removeAccess } from './access';
 import { servesOnly } from './federate';
 import { destinationKey, ownQueueKey, sourceKey } from './find';
@@ -46,8 +46,9 @@ export function removeItems(lab: Lab, keys: readonly ItemKey[]): Lab {
 
 /** A scripted fault goes with what it strikes, or it would strike the next thing to get that name. */
 export function removeOrphanFaults(before: Lab, draft: Lab): void {
+  const [missedBefore, missedNow] = [targetsMissingFrom(before), targetsMissingFrom(draft)];
   removeWhere(draft.faults, ({ fault }) => {
-    const gone = missingTargets(draft, fault).filter((name) => !missingTargets(before, fault).includes(name));
+    const gone = missedNow(fault).filter((name) => !missedBefore(fault).includes(name));
     if (fault.type !== 'partition') return gone.length > 0;
     removeWhere(fault.nodes, (name) => gone.includes(name));
     return fault.nodes.length === 0;

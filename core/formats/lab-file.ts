@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type Recording, recordingSchema } from '../history/recording';
 import { type Lab, labSchema } from '../lab/lab';
-import { missingTargets, nodeNamesOf } from '../lab/targets';
+import { nodeNamesOf, targetsMissingFrom } from '../lab/targets';
 import { conform } from './conform';
 import { type JsonObject, isObject, printJson } from './json';
 import { type FileProblem, type JsonPath, Unreadable } from './problem';
@@ -54,8 +54,8 @@ function warnOfUnknownNames(lab: Lab, warnings: FileProblem[]): void {
   const warn = (names: string[], path: JsonPath): void => {
     for (const name of names) warnings.push({ cause: 'unknown-name', name, path });
   };
-  const nodeNames = nodeNamesOf(lab);
-  lab.faults.forEach(({ fault }, index) => warn(missingTargets(lab, fault), ['faults', index, 'fault']));
+  const [nodeNames, missingTargets] = [nodeNamesOf(lab), targetsMissingFrom(lab)];
+  lab.faults.forEach(({ fault }, index) => warn(missingTargets(fault), ['faults', index, 'fault']));
   lab.clients.forEach(({ nodes }, index) => {
     warn(
       nodes.filter((name) => !nodeNames.includes(name)),

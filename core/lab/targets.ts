@@ -16,13 +16,20 @@ export const nodeNamesOf = ({ nodes, separateVhosts }: Lab): string[] => [
   ...new Set([...nodes.map(({ name }) => name), ...separateVhosts.map(({ host }) => nodeAt(host))]),
 ];
 
-export const hasClient = ({ clients, definitions }: Lab, name: string): boolean =>
-  clients.some((client) => client.name === name) || parametersOf(definitions).some((each) => runsAs(each, name));
+function clientTest({ clients, definitions }: Lab): (name: string) => boolean {
+  const [names, parameters] = [new Set(clients.map(({ name }) => name)), parametersOf(definitions)];
+  return (name) => names.has(name) || parameters.some((each) => runsAs(each, name));
+}
+
+export const hasClient = (lab: Lab, name: string): boolean => clientTest(lab)(name);
 
 export function targetsOf(fault: Fault): readonly string[] {
   if ('nodes' in fault) return fault.nodes;
   return 'node' in fault ? [fault.node] : 'client' in fault ? [fault.client] : [];
 }
 
-export const missingTargets = (lab: Lab, fault: Fault): string[] =>
-  targetsOf(fault).filter((name) => !('client' in fault ? hasClient(lab, name) : nodeNamesOf(lab).includes(name)));
+/** Gives the targets of any fault that this lab lacks. */
+export function targetsMissingFrom(lab: Lab): (fault: Fault) => string[] {
+  const [isClient, nodes] = [clientTest(lab), nodeNamesOf(lab)];
+  return (fault) => targetsOf(fault).filter((name) => !('client' in fault ? isClient(name) : nodes.includes(name)));
+}
