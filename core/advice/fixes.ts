@@ -1,9 +1,10 @@
-import type { FieldTable } from '../amqp/table';
+import { type FieldTable, withoutFields } from '../amqp/table';
 import type { Queue } from '../broker/queues/queue';
 import { findClient, findQueue } from '../edits/find';
 import { freshName, isTooLong } from '../edits/names';
+import { growTo } from '../edits/nodes';
 import type { Client, Consumer, Producer } from '../lab/clients';
-import { USUAL_MEMBERS, grownTo } from '../lab/cluster';
+import { USUAL_MEMBERS } from '../lab/cluster';
 import { bindingSchema, exchangeSchema, queueSchema } from '../lab/definitions';
 import type { Lab } from '../lab/lab';
 import type { Fix } from './rule';
@@ -27,9 +28,7 @@ export const clientFix = <Name extends string>(
 
 export function setArguments(draft: Lab, { ref }: Queue, table: FieldTable, without: readonly string[] = []): void {
   const queue = findQueue(draft, ref.vhost, ref.name);
-  if (!queue) return;
-  const kept = Object.entries(queue.arguments).filter(([key]) => !without.includes(key));
-  queue.arguments = { ...Object.fromEntries(kept), ...table };
+  if (queue) queue.arguments = { ...withoutFields(queue.arguments, without), ...table };
 }
 
 /** `STEM.SUFFIX`, or as near to it as is free and allowed. */
@@ -74,10 +73,6 @@ export function addCatchAll(draft: Lab, vhost: string, name: string, stem: strin
 export function deadLetterToOwnQueue(draft: Lab, queue: Queue): void {
   const name = addQueueAfter(draft, queue.ref.vhost, queue.name, 'dead');
   setArguments(draft, queue, { 'x-dead-letter-exchange': '', 'x-dead-letter-routing-key': name });
-}
-
-export function growTo(draft: Lab, count: number): void {
-  if (draft.nodes.length < count) draft.nodes = grownTo(draft.nodes, count);
 }
 
 export const canBeQuorum = ({ type, durable, autoDelete, config }: Queue): boolean =>

@@ -36,6 +36,9 @@ export const isTable = (value: FieldValue | undefined): value is FieldTable =>
 export const fieldOf = (table: FieldTable | undefined, name: string): FieldValue | undefined =>
   table && Object.hasOwn(table, name) ? table[name] : undefined;
 
+export const withoutFields = (table: FieldTable, names: readonly string[]): FieldTable =>
+  Object.fromEntries(Object.entries(table).filter(([name]) => !names.includes(name)));
+
 export const int64 = (value: number): FieldTable => ({ '!': 'int64', value });
 
 const namedType = (value: FieldValue): string | undefined =>

@@ -3,7 +3,7 @@ import { type ItemKey, bindingKey, clientKey, exchangeKey, noteKey, queueKey, re
 import { type Lab, type Position, createLab, vhostsOf } from '../lab/lab';
 import { parameterKey, parametersOf } from '../lab/parameters';
 import { moveItems } from './add';
-import { PREDECLARED_TYPES, destinationKey, itemKeysOf, ownQueueKey, sourceKey } from './find';
+import { PREDECLARED_TYPES, destinationKey, hasEndsAmong, itemKeysOf, ownQueueKey, sourceKey } from './find';
 import { freshName, keyOf, takenKeys } from './names';
 import { change } from './outcome';
 import { withParameter } from './parameters';
@@ -77,11 +77,5 @@ function freshNames(lab: Lab, group: Lab): Map<ItemKey, string> {
 function newBindings(lab: Lab, group: Lab): BindingDefinition[] {
   const items = new Set([...itemKeysOf(lab), ...itemKeysOf(group)]);
   const bound = new Set(lab.definitions.bindings.map(bindingKey));
-  const exists = (key: ItemKey, name: string): boolean => items.has(key) || PREDECLARED_TYPES.has(name);
-  return group.definitions.bindings.filter(
-    (binding) =>
-      !bound.has(bindingKey(binding)) &&
-      exists(sourceKey(binding), binding.source) &&
-      exists(destinationKey(binding), binding.destination),
-  );
+  return group.definitions.bindings.filter((each) => !bound.has(bindingKey(each)) && hasEndsAmong(items, each));
 }

@@ -6,10 +6,8 @@ import { type ItemKey, clientKey, policyKey, refOf } from '../lab/keys';
 import type { Lab } from '../lab/lab';
 import { type Parameter, isUnfinished, linkName, parameterKey } from '../lab/parameters';
 import { findExchange, findQueue } from './find';
-import { freshName, takenKeys } from './names';
+import { freshName, literally, takenKeys } from './names';
 import { type EditResult, change } from './outcome';
-
-const literally = (name: string): string => `^${name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}$`;
 
 function policyInForce(
   lab: Lab,
@@ -41,7 +39,7 @@ export function federate(lab: Lab, upstream: Parameter, targetKey: ItemKey): Edi
   const policy = policySchema.parse({
     vhost,
     name: freshName(`federate-${name}`, (candidate) => taken.has(policyKey(vhost, candidate))),
-    pattern: literally(name),
+    pattern: `^${literally(name)}$`,
     'apply-to': `${kind}s`,
     priority: priority + 1,
     definition: { ...definition, 'federation-upstream': upstream.name },

@@ -37,6 +37,12 @@ export const sourceKey = (binding: BindingDefinition): ItemKey => exchangeKey(bi
 export const destinationKey = ({ vhost, destination, destination_type }: BindingDefinition): ItemKey =>
   destination_type === 'queue' ? queueKey(vhost, destination) : exchangeKey(vhost, destination);
 
+/** Whether each of its ends is among these items, or is in every vhost. */
+export function hasEndsAmong(items: ReadonlySet<ItemKey>, binding: BindingDefinition): boolean {
+  const exists = (key: ItemKey, name: string): boolean => items.has(key) || PREDECLARED_TYPES.has(name);
+  return exists(sourceKey(binding), binding.source) && exists(destinationKey(binding), binding.destination);
+}
+
 /** Stands for the server-named queue of a client, whatever it is called now. It refers to the client. */
 export const ownQueueKey = (client: ItemKey): ItemKey => `${client}/queue`;
 

@@ -49,6 +49,9 @@ export const takenKeys = (lab: Lab): Set<ItemKey> =>
 
 export const isTooLong = (text: string): boolean => byteLength(text) > MAX_NAME_BYTES;
 
+/** The name as part of a policy's pattern. */
+export const literally = (name: string): string => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+
 export const isReserved = ({ kind, name }: ItemRef): boolean =>
   (kind === 'exchange' || kind === 'queue') && name.startsWith('amq.');
 

@@ -2,7 +2,8 @@ import { grownTo } from '../lab/cluster';
 import type { Lab } from '../lab/lab';
 import { change } from './outcome';
 
-export const growCluster = (lab: Lab, count: number): Lab =>
-  change(lab, (draft) => {
-    if (draft.nodes.length < count) draft.nodes = grownTo(draft.nodes, count);
-  });
+export function growTo(draft: Lab, count: number): void {
+  if (draft.nodes.length < count) draft.nodes = grownTo(draft.nodes, count);
+}
+
+export const growCluster = (lab: Lab, count: number): Lab => change(lab, (draft) => growTo(draft, count));

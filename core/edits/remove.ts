@@ -1,4 +1,4 @@
-import type { FieldTable } from '../amqp/table';
+import { withoutFields } from '../amqp/table';
 import type { Client, Target } from '../lab/clients';
 import type { ExchangeDefinition, QueueDefinition } from '../lab/definitions';
 import { type ItemKey, bindingKey, clientKey, exchangeKey, nodeKey, noteKey, policyKey, queueKey } from '../lab/keys';
@@ -71,14 +71,11 @@ export function removeWhere<Item>(items: Item[], isGone: (item: Item) => boolean
   for (const item of kept) items.push(item);
 }
 
-const without = (table: FieldTable, ...names: string[]): FieldTable =>
-  Object.fromEntries(Object.entries(table).filter(([name]) => !names.includes(name)));
-
 function cutAlternate(exchange: ExchangeDefinition, isCut: IsCut): void {
   const { vhost, name } = exchange;
   const alternate = exchange.arguments['alternate-exchange'];
   if (typeof alternate === 'string' && isCut('alternate', exchangeKey(vhost, name), exchangeKey(vhost, alternate))) {
-    exchange.arguments = without(exchange.arguments, 'alternate-exchange');
+    exchange.arguments = withoutFields(exchange.arguments, ['alternate-exchange']);
   }
 }
 
@@ -92,7 +89,7 @@ function cutDeadLetters(queue: QueueDefinition, isCut: IsCut): void {
   const leadsNowhere = exchange === '' && typeof routingKey === 'string' && isImplicitCut(vhost, routingKey, isCut);
   if (leadsNowhere || isCut('dead-letter', queueKey(vhost, name), exchangeKey(vhost, exchange))) {
     // RabbitMQ refuses a dead-letter routing key without a dead-letter exchange.
-    queue.arguments = without(queue.arguments, 'x-dead-letter-exchange', 'x-dead-letter-routing-key');
+    queue.arguments = withoutFields(queue.arguments, ['x-dead-letter-exchange', 'x-dead-letter-routing-key']);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { FieldTable } from '../amqp/table';
+import { type FieldTable, withoutFields } from '../amqp/table';
 import { SIDES, type Side } from '../broker/relays/plan';
 import { shovelPlan } from '../broker/relays/planning';
 import { type ItemKey, declaredKey, exchangeKey, refOf } from '../lab/keys';
@@ -15,9 +15,7 @@ export const PREFIXES = { source: 'src', destination: 'dest' } as const;
 const TARGET_KEYS = ['queue', 'exchange', 'exchange-key'];
 
 const without = (settings: FieldTable, side: Side, keys: readonly string[]): FieldTable =>
-  Object.fromEntries(
-    Object.entries(settings).filter(([name]) => !keys.some((key) => name === `${PREFIXES[side]}-${key}`)),
-  );
+  withoutFields(settings, keys.map((key) => `${PREFIXES[side]}-${key}`));
 
 export const shovelEnd = (lab: Lab, shovel: Parameter, side: Side): LabEnd | undefined =>
   endIn(lab, shovel.vhost, shovelPlan(shovel)[side]);

@@ -44,11 +44,7 @@ export function topologyOf(run: Run): Topology {
     const cause = world.trace.deletions.get(deletedKey);
     if (cause && !present.has(deletedKey)) absent[key] = { why: 'deleted', cause };
   };
-  const keys = [
-    ...declared.exchanges.map(({ vhost, name }) => exchangeKey(vhost, name)),
-    ...declared.queues.map(({ vhost, name }) => queueKey(vhost, name)),
-  ];
-  for (const key of keys) noteDeleted(key, key);
+  for (const key of keysOf({ ...declared, bindings: [] })) noteDeleted(key, key);
   for (const binding of declared.bindings) {
     for (const end of endsOf(binding)) noteDeleted(bindingKey(binding), end);
   }

@@ -1,6 +1,6 @@
 import { compilePattern } from '../broker/policies/pattern';
 import { copyItems } from '../edits/copy';
-import { PREDECLARED_TYPES, destinationKey, itemKeysOf, sourceKey } from '../edits/find';
+import { destinationKey, hasEndsAmong, itemKeysOf, sourceKey } from '../edits/find';
 import { removeVhost } from '../edits/vhosts';
 import { onlyVhost } from '../formats/definitions';
 import { asPolicy, operatorPoliciesOf, permissionsOf, topicPermissionsOf, usersOf } from '../lab/access';
@@ -57,10 +57,7 @@ export function labOfSelection(lab: Lab, keys: readonly ItemKey[]): Lab {
   const edges = lab.definitions.bindings.filter((binding) => selected.has(bindingKey(binding)));
   const part = copyItems(lab, [...keys, ...edges.map(sourceKey), ...edges.map(destinationKey)]);
   const items = new Set(itemKeysOf(part));
-  const exists = (key: ItemKey, name: string): boolean => items.has(key) || PREDECLARED_TYPES.has(name);
-  const bindings = part.definitions.bindings.filter(
-    (each) => exists(sourceKey(each), each.source) && exists(destinationKey(each), each.destination),
-  );
+  const bindings = part.definitions.bindings.filter((each) => hasEndsAmong(items, each));
   const vhosts = vhostsOf(part);
   return {
     ...lab,

@@ -1,8 +1,7 @@
-import { byteLength } from '../amqp/message';
 import { type FieldTable, fieldOf, isSameValue } from '../amqp/table';
 import type { Binding } from '../broker/exchanges/binding';
 import { wordsOf } from '../broker/exchanges/topic-words';
-import { MAX_NAME_BYTES } from '../lab/clients';
+import { isTooLong } from '../edits/names';
 import { CONSISTENT_HASH } from '../lab/plugins';
 
 const ONE_WORD = Symbol('*');
@@ -48,7 +47,7 @@ export function through(demands: Demands, exchangeType: string, binding: Binding
   }
   if (exchangeType === CONSISTENT_HASH) return SPREAD_KEYS.map((filler) => ({ ...demands, filler }));
   if (exchangeType !== 'direct' && exchangeType !== 'topic') return [demands];
-  if (byteLength(binding.routingKey) > MAX_NAME_BYTES) return [];
+  if (isTooLong(binding.routingKey)) return [];
   const words = wordsOf(binding.routingKey);
   const key = overlap(demands.key, exchangeType === 'topic' ? words.map(asWildcard) : words);
   return key ? [{ ...demands, key, filler: demands.filler || FILLER }] : [];
@@ -57,7 +56,7 @@ export function through(demands: Demands, exchangeType: string, binding: Binding
 /** A message that meets the demands, unless it could not be published. */
 export function sampleOf({ key: pattern, headers, filler }: Demands): Sample | undefined {
   const key = pattern.map((part) => (typeof part === 'string' ? part : filler)).join('.');
-  const isSendable = byteLength(key) <= MAX_NAME_BYTES && !ROUTING_HEADERS.some((name) => name in headers);
+  const isSendable = !isTooLong(key) && !ROUTING_HEADERS.some((name) => name in headers);
   const filled = Object.entries(headers).map(([name, value]) => [name, value ?? FILLER] as const);
   return isSendable ? { key, headers: Object.fromEntries(filled) } : undefined;
 }

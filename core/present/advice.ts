@@ -1,6 +1,6 @@
 import type { Advice } from '../advice/review';
 import type { Translate, Wording } from './language';
-import { type Phrase, phrase } from './phrase';
+import { type Phrase, namingVhost, phrase } from './phrase';
 
 /** The findings of one rule, which share a title and a consequence. */
 export interface AdviceGroup extends Pick<Advice, 'rule' | 'severity' | 'lesson'> {
@@ -21,13 +21,8 @@ export function groupAdvice(findings: readonly Advice[]): AdviceGroup[] {
   return [...groups.values()];
 }
 
-/** It names the virtual host, unless that is the one which the reader has in mind. */
-export function wordAdvice(t: Translate, finding: Advice, shownVhost: string): Phrase {
-  const words = phrase(t, finding.wording.case, finding.values);
-  return finding.vhost === shownVhost
-    ? words
-    : [...words, ...phrase(t, 'drawer.ledger.inVhost', { name: finding.vhost })];
-}
+export const wordAdvice = (t: Translate, { wording, values, vhost }: Advice, shownVhost: string): Phrase =>
+  namingVhost(t, phrase(t, wording.case, values), vhost, shownVhost);
 
 export const wordFix = (t: Translate, { wording, values }: Advice): string | undefined =>
   wording.fix && t(wording.fix, values);

@@ -1,20 +1,12 @@
 import type { EventView } from '../insight/views';
 import { SETTLING_METHODS } from './event-kinds';
-import type { Translate, WordingKey } from './language';
+import type { Translate } from './language';
 import { detailOf } from './methods';
-import { type Phrase, type PhraseValues, phrase } from './phrase';
+import { type EventWords, type Phrase, type PhraseValues, type Say, phrase } from './phrase';
 import { wordRelayStatus } from './relays';
 import { wordReplicaEvent, wordReplicatedMessage } from './replication';
 import { formatDuration } from './units';
 
-interface EventWords {
-  /** Who did what. */
-  text: Phrase;
-  /** Why, or what follows from it. */
-  detail?: Phrase;
-}
-
-type Say = (key: WordingKey, values?: PhraseValues) => Phrase;
 type MessageEvent = Extract<EventView, { message: unknown }>;
 type ViewOf<Type> = Extract<EventView, { type: Type }>;
 

@@ -1,6 +1,6 @@
 import type { LedgerView, Tally } from '../insight/views';
 import type { Translate, WordingKey } from './language';
-import { type Phrase, phrase, wordClient } from './phrase';
+import { type Phrase, namingVhost, phrase, wordClient } from './phrase';
 import { formatCount } from './units';
 
 /** Every copy is in exactly one of these. */
@@ -31,14 +31,13 @@ function causeKey(tally: Tally): WordingKey {
   }
 }
 
-/** It names the virtual host, unless that is the one which the reader has in mind. */
 export function wordTally(t: Translate, tally: Tally, shownVhost = '/'): Phrase {
   const { cause, place, vhost } = tally;
   const words = phrase(t, causeKey(tally), {
     place: cause === 'on-publish' || cause === 'no-ack' ? wordClient(place) : place,
     key: 'key' in tally ? tally.key : tally.example.message.routingKey,
   });
-  return vhost === shownVhost ? words : [...words, ...phrase(t, 'drawer.ledger.inVhost', { name: vhost })];
+  return namingVhost(t, words, vhost, shownVhost);
 }
 
 interface Backlog {

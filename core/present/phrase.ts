@@ -5,6 +5,16 @@ export type Phrase = readonly { text: string; style?: 'name' | 'code' }[];
 
 export type PhraseValues = Readonly<Record<string, string | number>>;
 
+/** `phrase`, with its language and some of its values given. */
+export type Say = (key: WordingKey, values?: PhraseValues) => Phrase;
+
+export interface EventWords {
+  /** Who did what. */
+  text: Phrase;
+  /** Why, or what follows from it. */
+  detail?: Phrase;
+}
+
 /** A placeholder's name decides how its value is set. */
 const NAMES = new Set(['queue', 'exchange', 'from', 'to', 'name', 'node', 'place']);
 const CODES = new Set(['key', 'word', 'wanted', 'actual', 'header']);
@@ -32,6 +42,10 @@ export function phrase(t: Translate, key: WordingKey | Wording, values: PhraseVa
     .map((text, at) => (at % 2 === 0 ? { text } : piece(t, text, String(values[text]), at === 1 && parts[0] === '')))
     .filter(({ text }) => text !== '');
 }
+
+/** Adds the vhost, unless that is the one which the reader has in mind. */
+export const namingVhost = (t: Translate, words: Phrase, vhost: string, shownVhost = '/'): Phrase =>
+  vhost === shownVhost ? words : [...words, ...phrase(t, 'drawer.ledger.inVhost', { name: vhost })];
 
 export const plainText = (pieces: Phrase): string => pieces.map(({ text }) => text).join('');
 

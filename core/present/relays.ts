@@ -3,7 +3,7 @@ import type { RelayView } from '../control/relay-views';
 import type { RelayEvent, RelayTrouble } from '../insight/relay-events';
 import { type Parameter, isUnfinished, settingsOf } from '../lab/parameters';
 import type { Translate } from './language';
-import { type Phrase, phrase } from './phrase';
+import { type EventWords, phrase } from './phrase';
 
 export function wordTrouble(t: Translate, trouble: RelayTrouble): string {
   return t(`relays.trouble.${trouble.why}.long`, {
@@ -14,7 +14,7 @@ export function wordTrouble(t: Translate, trouble: RelayTrouble): string {
   });
 }
 
-export function wordRelayStatus(t: Translate, { client, status }: RelayEvent): { text: Phrase; detail?: Phrase } {
+export function wordRelayStatus(t: Translate, { client, status }: RelayEvent): EventWords {
   const text = phrase(t, `relays.event.${status.state}`, { client });
   return status.state === 'down' ? { text, detail: [{ text: wordTrouble(t, status.trouble) }] } : { text };
 }

@@ -1,19 +1,11 @@
 import type { ReplicaEvent, ReplicatedMessageEvent } from '../insight/replication-events';
 import type { EventView } from '../insight/views';
-import type { WordingKey } from './language';
-import type { Phrase, PhraseValues } from './phrase';
-
-type Say = (key: WordingKey, values?: PhraseValues) => Phrase;
-
-interface Words {
-  text: Phrase;
-  detail?: Phrase;
-}
+import type { EventWords, Say } from './phrase';
 
 export function wordReplicatedMessage(
   event: Extract<EventView, { type: ReplicatedMessageEvent['type'] }>,
   say: Say,
-): Words {
+): EventWords {
   const values = {
     node: event.node,
     ...(event.type === 'resent' ? { to: event.leader } : { index: event.index }),
@@ -22,7 +14,7 @@ export function wordReplicatedMessage(
   return { text: say(`replication.${event.type}.text`, values), detail: say(`replication.${event.type}.why`, values) };
 }
 
-export function wordReplicaEvent(event: ReplicaEvent, say: Say): Words {
+export function wordReplicaEvent(event: ReplicaEvent, say: Say): EventWords {
   const { node, queue } = event;
   switch (event.type) {
     case 'role':
@@ -46,7 +38,7 @@ export function wordReplicaEvent(event: ReplicaEvent, say: Say): Words {
 }
 
 /** The cluster view numbers its boxes by message, so an entry comes with its message, or with a word on the difference. */
-function wordSignal({ kind, node, queue, to, index, messageId }: ReplicaEvent & { type: 'signal' }, say: Say): Words {
+function wordSignal({ kind, node, queue, to, index, messageId }: ReplicaEvent & { type: 'signal' }, say: Say): EventWords {
   const values = { node, queue, to, index: index ?? 0 };
   if (kind === 'append' && messageId !== undefined) {
     const key = index === undefined ? 'replication.carried' : 'replication.carriedEntry';

@@ -3,7 +3,7 @@ import type { Mishap } from '../stress/mishaps';
 import type { Example, FailureKind, HarmKind, StressReport } from '../stress/report';
 import type { Culprit } from '../stress/sighting';
 import type { Translate, WordingKey } from './language';
-import { type Phrase, phrase, wordClient } from './phrase';
+import { type Phrase, namingVhost, phrase, wordClient } from './phrase';
 import { formatCount, formatDuration } from './units';
 
 /** The causes that are worded as a habit of the design. The others are worded as in the ledger. */
@@ -30,7 +30,7 @@ export function wordCause(t: Translate, harm: Harm, culprit?: Culprit): Phrase {
   const name = culprit?.name ?? harm.place;
   const values = { client: name, queue: name, exchange: name, place: wordClient(name), text: name };
   const words = phrase(t, culprit ? `stress.cause.${culprit.habit}` : causeKey(harm), values);
-  return harm.vhost === '/' ? words : [...words, ...phrase(t, 'drawer.ledger.inVhost', { name: harm.vhost })];
+  return namingVhost(t, words, harm.vhost);
 }
 
 /** Such as "12 of 200 runs lost messages: billing acks before it works". */

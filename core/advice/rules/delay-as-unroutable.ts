@@ -1,4 +1,4 @@
-import { fieldOf } from '../../amqp/table';
+import { fieldOf, withoutFields } from '../../amqp/table';
 import { findClient, findExchange } from '../../edits/find';
 import type { Producer } from '../../lab/clients';
 import { clientKey, exchangeKey } from '../../lab/keys';
@@ -34,9 +34,7 @@ const removeAlternate = (vhost: string, name: string): Fix<FixName> => ({
   name: 'remove-setting',
   apply(draft) {
     const exchange = findExchange(draft, vhost, name);
-    if (!exchange) return;
-    const { 'alternate-exchange': _removed, ...kept } = exchange.arguments;
-    exchange.arguments = kept;
+    if (exchange) exchange.arguments = withoutFields(exchange.arguments, ['alternate-exchange']);
   },
 });
 

@@ -1,9 +1,9 @@
 import { fieldOf, integerOf } from '../../amqp/table';
-import { growCluster } from '../../edits/nodes';
+import { growCluster, growTo } from '../../edits/nodes';
 import { NODE_NAMES, USUAL_MEMBERS } from '../../lab/cluster';
 import { outageDemo } from '../demos';
 import { keyOfQueue, nodeCountOf } from '../design';
-import { growTo, setArguments } from '../fixes';
+import { setArguments } from '../fixes';
 import type { Rule } from '../rule';
 
 const GROUP_SIZE = 'x-quorum-initial-group-size';

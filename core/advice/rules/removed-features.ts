@@ -1,4 +1,4 @@
-import { type FieldTable, bareValue } from '../../amqp/table';
+import { type FieldTable, bareValue, withoutFields } from '../../amqp/table';
 import { isMirroringKey } from '../../broker/policies/mirroring';
 import { matchingPolicies } from '../../broker/policies/policy';
 import { capabilities as classic } from '../../broker/queues/classic/capabilities';
@@ -34,11 +34,6 @@ function revisePolicy(
     return revised && Object.keys(revised.definition).length > 0 ? revised : [];
   });
 }
-
-const without = (policy: PolicyDefinition, keys: readonly string[]): PolicyDefinition => ({
-  ...policy,
-  definition: Object.fromEntries(Object.entries(policy.definition).filter(([key]) => !keys.includes(key))),
-});
 
 /** The move to 4.2 for one policy. As a fix cannot tell what is lost, a queue that would lose a feature stays classic. */
 const unmirror = ({ vhost, queues }: Design, policy: PolicyDefinition): Fix<FixName> => ({
@@ -91,7 +86,7 @@ export const removedFeatures: Rule<Case, FixName> = {
           }),
         };
       } else if (ignored.length > 0) {
-        const apply = (draft: Lab): void => revisePolicy(draft, policy, (held) => without(held, ignored));
+        const apply = (draft: Lab): void => revisePolicy(draft, policy, (held) => ({ ...held, definition: withoutFields(held.definition, ignored) }));
         yield {
           case: 'ignored-setting',
           subject,

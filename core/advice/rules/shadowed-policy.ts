@@ -3,6 +3,7 @@ import { type Policy, matchingPolicies } from '../../broker/policies/policy';
 import { EXCHANGES } from '../../broker/policies/settings';
 import { QUEUE_TYPES } from '../../broker/queues/types';
 import { PREDECLARED_TYPES } from '../../edits/find';
+import { literally } from '../../edits/names';
 import { policySchema } from '../../lab/definitions';
 import { policyKey } from '../../lab/keys';
 import type { Lab } from '../../lab/lab';
@@ -73,7 +74,7 @@ function mergeFix(
   const shared = won.filter(({ policies }) => policies.includes(loser));
   const winsElsewhere = shared.length < won.length;
   const isLoserSpent = shared.length === matches.filter(({ policies }) => policies.includes(loser)).length;
-  const pattern = `^(${shared.map(({ name }) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|')})$`;
+  const pattern = `^(${shared.map(({ name }) => literally(name)).join('|')})$`;
   if (winsElsewhere && pattern.length > MAX_LISTED_LENGTH) return undefined;
   return {
     name: 'merge-policies',

@@ -1,9 +1,9 @@
 // A lab's client, in the terms that every language's writer needs.
 
 import { DIRECT_REPLY_TO } from '../../amqp/message';
+import { withoutLineBreaks } from '../../broker/names';
 import { threadCountOf } from '../../clients/channels';
 import { type Client, type Consumer, type Producer, type Rpc, type Target, parkingQueueOf } from '../../lab/clients';
-import { nameOnBroker } from './declarations';
 import type { Words } from './names';
 
 /** After how many messages it waits for their confirms. With `async` it never waits, but hears of each. */
@@ -47,8 +47,8 @@ export const isIdle = (client: Client): boolean =>
 
 const targetsOf = ({ targets }: Client): Target[] =>
   targets.map(({ exchange, routingKey }) => ({
-    exchange: nameOnBroker(exchange),
-    routingKey: exchange === '' && routingKey !== undefined ? nameOnBroker(routingKey) : routingKey,
+    exchange: withoutLineBreaks(exchange),
+    routingKey: exchange === '' && routingKey !== undefined ? withoutLineBreaks(routingKey) : routingKey,
   }));
 
 export function producerPart(client: Producer, words: Words, vhost: string | undefined): ProducerPart {
@@ -83,17 +83,17 @@ export function consumerPart(client: Consumer, words: Words, vhost: string | und
     // It acks a message only once the broker has what it made of it.
     confirming: publishes && client.confirms ? 1 : undefined,
     hasOutlet: publishes && client.separateChannel === true,
-    queues: [...new Set(client.queues.map(nameOnBroker))],
-    subscriptions: client.subscriptions.map((each) => ({ ...each, exchange: nameOnBroker(each.exchange) })),
+    queues: [...new Set(client.queues.map(withoutLineBreaks))],
+    subscriptions: client.subscriptions.map((each) => ({ ...each, exchange: withoutLineBreaks(each.exchange) })),
     onFailure: client.byHand ? 'reject' : client.onFailure,
-    parkingQueue: parked && nameOnBroker(parked),
+    parkingQueue: parked && withoutLineBreaks(parked),
     publishes,
   };
 }
 
 /** Nothing for a queue that the server has to name. */
 export const replyQueueOf = ({ replyTo, replyQueue }: Rpc): string | undefined =>
-  ({ exclusive: undefined, direct: DIRECT_REPLY_TO, named: nameOnBroker(replyQueue) })[replyTo];
+  ({ exclusive: undefined, direct: DIRECT_REPLY_TO, named: withoutLineBreaks(replyQueue) })[replyTo];
 
 /** What is between the brackets of a producer's `for`, after the type, in the languages that have C's. */
 export function countingOf({ count, threads, counter }: ProducerPart): string {

@@ -1,6 +1,7 @@
-import { byteLength } from '../../amqp/message';
 import { fieldOf } from '../../amqp/table';
+import { withoutLineBreaks } from '../../broker/names';
 import { PREDECLARED_TYPES } from '../../edits/find';
+import { isTooLong } from '../../edits/names';
 import { MAX_NAME_BYTES } from '../../lab/clients';
 import type { BindingDefinition, Definitions, ExchangeDefinition, QueueDefinition } from '../../lab/definitions';
 import { inVhost } from '../graph/nodes';
@@ -18,13 +19,10 @@ const REPLICATED_TYPES: readonly unknown[] = ['quorum', 'stream'];
 
 const isLasting = ({ durable, auto_delete }: QueueDefinition): boolean => durable && !auto_delete;
 
-/** RabbitMQ takes the line breaks out of a name that a client declares. */
-export const nameOnBroker = (name: string): string => name.replace(/[\r\n]/g, '');
-
 function nameFault(name: string): string | undefined {
   if (name === '') return 'it has no name';
   if (name.startsWith('amq.')) return 'only the broker may use a name that starts with "amq."';
-  return byteLength(name) > MAX_NAME_BYTES ? `AMQP holds names of up to ${MAX_NAME_BYTES} bytes` : undefined;
+  return isTooLong(name) ? `AMQP holds names of up to ${MAX_NAME_BYTES} bytes` : undefined;
 }
 
 function queueFault(queue: QueueDefinition): string | undefined {
@@ -40,7 +38,7 @@ function bindingFault(
   if (source === '' || (kind === 'exchange' && destination === '')) return 'the default exchange takes no bindings';
   if (!known.exchange.has(source)) return `nothing here declares ${cited(source)}`;
   if (!known[kind].has(destination)) return `nothing here declares ${cited(destination)}`;
-  return byteLength(key) > MAX_NAME_BYTES ? `AMQP holds keys of up to ${MAX_NAME_BYTES} bytes` : undefined;
+  return isTooLong(key) ? `AMQP holds keys of up to ${MAX_NAME_BYTES} bytes` : undefined;
 }
 
 /** The program may run in a vhost with another default, so it names the type that the lab's gives. */
@@ -71,7 +69,7 @@ export function declarationsIn(definitions: Definitions, vhost: string): Declara
     isKept(`binding from ${cited(binding.source)} to ${cited(binding.destination)}`, bindingFault(binding, known)),
   );
   for (const { name } of [...exchanges, ...queues]) {
-    if (nameOnBroker(name) !== name)
+    if (withoutLineBreaks(name) !== name)
       remarks.push(
         `${cited(name)} goes without its line breaks, which RabbitMQ takes out of any name that a client declares.`,
       );

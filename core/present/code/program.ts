@@ -1,7 +1,8 @@
+import { withoutLineBreaks } from '../../broker/names';
 import type { Client } from '../../lab/clients';
 import { type Lab, vhostsOf } from '../../lab/lab';
 import { consumerPart, isIdle, producerPart } from './clients';
-import { type Declarations, countOf, declarationsIn, nameOnBroker } from './declarations';
+import { type Declarations, countOf, declarationsIn } from './declarations';
 import type { Address, Dialect } from './dialect';
 import { type Code, render } from './layout';
 import { type Words, namer } from './names';
@@ -19,10 +20,10 @@ export function addressOf([vhost = '/', ...others]: readonly string[]): Address 
 
 /** pika would wait for ever for an answer about a name that the broker has changed. */
 export const groupsOf = (dialect: Dialect, { exchanges, queues, bindings }: Declarations): string[][] => [
-  exchanges.map((exchange) => dialect.exchange({ ...exchange, name: nameOnBroker(exchange.name) })),
-  queues.map((queue) => dialect.queue({ ...queue, name: nameOnBroker(queue.name) })),
+  exchanges.map((exchange) => dialect.exchange({ ...exchange, name: withoutLineBreaks(exchange.name) })),
+  queues.map((queue) => dialect.queue({ ...queue, name: withoutLineBreaks(queue.name) })),
   bindings.map(({ source, destination, ...rest }) =>
-    dialect.binding({ ...rest, source: nameOnBroker(source), destination: nameOnBroker(destination) }),
+    dialect.binding({ ...rest, source: withoutLineBreaks(source), destination: withoutLineBreaks(destination) }),
   ),
 ];
 

@@ -1,9 +1,8 @@
-import { byteLength } from '../../amqp/message';
 import type { FieldTable, FieldValue } from '../../amqp/table';
+import { isTooLong } from '../../edits/names';
 import { parseJson, printJson } from '../../formats/json';
 import { isSpelledNumber, numberFrom } from '../../formats/numbers';
 import { type FileProblem, Unreadable } from '../../formats/problem';
-import { MAX_NAME_BYTES } from '../../lab/clients';
 import type { Translate } from '../language';
 import { wordProblem } from '../problems';
 import { type Reading, readNumber, tidyNumber } from './input';
@@ -71,7 +70,7 @@ export function withRow(t: Translate, table: FieldTable, row: Row, oldName?: str
     if (name === '') return { problem: t('canvas.problem.empty') };
     if (Object.hasOwn(table, name)) return { problem: t('canvas.problem.taken') };
   }
-  if (byteLength(name) > MAX_NAME_BYTES) return { problem: t('canvas.problem.too-long') };
+  if (isTooLong(name)) return { problem: t('canvas.problem.too-long') };
   const reading = readValue(t, row);
   if ('problem' in reading) return reading;
   const pair = [name, reading.value] as const;
