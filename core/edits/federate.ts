@@ -1,11 +1,11 @@
 import { matchingPolicies } from '../broker/policies/policy';
 import { EXCHANGES } from '../broker/policies/settings';
-import { QUEUE_TYPES, isQueueTypeName } from '../broker/queues/types';
+import { QUEUE_TYPES } from '../broker/queues/types';
 import { type PolicyDefinition, policySchema } from '../lab/definitions';
 import { type ItemKey, clientKey, policyKey, refOf } from '../lab/keys';
 import type { Lab } from '../lab/lab';
 import { type Parameter, isUnfinished, linkName, parameterKey } from '../lab/parameters';
-import { findExchange, findQueue } from './find';
+import { findExchange, queueTypeIn } from './find';
 import { freshName, literally, takenKeys } from './names';
 import { type EditResult, change } from './outcome';
 
@@ -17,10 +17,7 @@ function policyInForce(
 ): Pick<PolicyDefinition, 'priority' | 'definition'> | undefined {
   const own = lab.definitions.policies.filter((policy) => policy.vhost === vhost);
   const policies = new Map(own.map((policy) => [policy.name, { ...policy, applyTo: policy['apply-to'] }]));
-  const type =
-    findQueue(lab, vhost, name)?.arguments['x-queue-type'] ??
-    lab.definitions.vhosts.find((each) => each.name === vhost)?.metadata?.default_queue_type;
-  const { capabilities } = QUEUE_TYPES[typeof type === 'string' && isQueueTypeName(type) ? type : 'classic'];
+  const { capabilities } = QUEUE_TYPES[queueTypeIn(lab, vhost, name) ?? 'classic'];
   return matchingPolicies({ policies }, name, kind === 'exchange' ? EXCHANGES : capabilities.policyTarget)[0];
 }
 

@@ -1,3 +1,5 @@
+import { isQueueTypeName } from '../broker/queues/types';
+import type { QueueTypeName } from '../control/views';
 import type { Client } from '../lab/clients';
 import {
   type BindingDefinition,
@@ -28,6 +30,13 @@ export function findExchange(lab: Lab, vhost: string, name: string): ExchangeDef
 
 export const findQueue = (lab: Lab, vhost: string, name: string): QueueDefinition | undefined =>
   lab.definitions.queues.find((queue) => queue.vhost === vhost && queue.name === name);
+
+/** The type that a queue asks for, or else its vhost's default. Nothing, if RabbitMQ has no such type. */
+export function queueTypeIn(lab: Lab, vhost: string, name: string): QueueTypeName | undefined {
+  const byDefault = lab.definitions.vhosts.find((each) => each.name === vhost)?.metadata?.default_queue_type;
+  const type = findQueue(lab, vhost, name)?.arguments['x-queue-type'] ?? byDefault ?? 'classic';
+  return isQueueTypeName(type) ? type : undefined;
+}
 
 export const findClient = (lab: Lab, name: string): Client | undefined =>
   lab.clients.find((client) => client.name === name);

@@ -1,7 +1,7 @@
 import { GUEST } from '../broker/access/user';
 import type { LiveExchange, LiveQueue, LiveVhost, QueueTypeName } from '../control/views';
 import { definitionOf } from '../edits/adopt';
-import { PREDECLARED_TYPES, findClient, findExchange, findQueue } from '../edits/find';
+import { PREDECLARED_TYPES, findClient, findExchange, findQueue, queueTypeIn } from '../edits/find';
 import { type Link, linkOf } from '../edits/links';
 import { usersOf } from '../lab/access';
 import type { Client } from '../lab/clients';
@@ -9,7 +9,6 @@ import type { BindingDefinition, ExchangeDefinition, PolicyDefinition, QueueDefi
 import { type ItemKey, bindingKey, refOf } from '../lab/keys';
 import type { Lab, Note } from '../lab/lab';
 import { routingTypeOf } from '../lab/plugins';
-import { QUEUE_TYPES } from './fields/broker';
 import type { Names } from './fields/field';
 
 interface InBroker {
@@ -51,13 +50,9 @@ export function subjectOf(lab: Lab, vhosts: readonly LiveVhost[], key: ItemKey):
   }
   const item = findQueue(lab, vhost, name);
   const live = liveVhost?.queues.find((each) => each.name === name);
-  const asked = item?.arguments['x-queue-type'] ?? defaultQueueType(lab, vhost) ?? 'classic';
-  const type = (item && QUEUE_TYPES.find((known) => known === asked)) ?? live?.type ?? 'classic';
+  const type = (item && queueTypeIn(lab, vhost, name)) ?? live?.type ?? 'classic';
   return { kind: 'queue', vhost, name, item, live, type };
 }
-
-const defaultQueueType = (lab: Lab, vhost: string): string | undefined =>
-  lab.definitions.vhosts.find(({ name }) => name === vhost)?.metadata?.default_queue_type;
 
 export const liveBindings = (vhosts: readonly LiveVhost[]): BindingDefinition[] =>
   vhosts.flatMap(({ name, bindings }) => bindings.map((binding) => definitionOf(name, binding)));

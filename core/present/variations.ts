@@ -1,8 +1,9 @@
+import { queueTypeIn } from '../edits/find';
 import { type Variation, variableItem } from '../history/variation';
 import { type ItemKey, clientKey, queueKey, refOf } from '../lab/keys';
 import type { Lab } from '../lab/lab';
 import { isSame } from '../sim/same';
-import { QUEUE_TYPES, queueForm } from './fields/broker';
+import { queueForm } from './fields/broker';
 import { consumerForm } from './fields/consumer';
 import type { Field, Section } from './fields/field';
 import { writeText } from './fields/input';
@@ -38,8 +39,7 @@ function formOf(lab: Lab, key: ItemKey): Section[] {
   if (!item) return [];
   const names = namesIn(lab, item.vhost);
   if (client) return client.kind === 'producer' ? producerForm(client, names) : consumerForm(client, names);
-  const type = valueAt(item, ['arguments', 'x-queue-type']);
-  return queueForm(QUEUE_TYPES.find((known) => known === type) ?? 'classic', names);
+  return queueForm(queueTypeIn(lab, item.vhost, item.name) ?? 'classic', names);
 }
 
 /** The settings of an item that have one plain value. */
