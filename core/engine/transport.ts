@@ -17,6 +17,15 @@ export type News = Partial<Update> | undefined;
 /** Ends a rerun that has come to its end. `settle` gives the run the lab that the window has. */
 type Finish = (settle: () => void) => News;
 
+interface Rerunning {
+  rerun: Rerun;
+  /** The window's own. */
+  lab: Lab;
+  finish: Finish;
+  /** What the host has said of its ports meanwhile. */
+  deferred: Input[];
+}
+
 /** A lab that is too busy for real time runs slower, so that the engine still hears Pause. */
 const MAX_TASKS_PER_TICK = 20_000;
 
@@ -25,7 +34,7 @@ export class Transport {
   conditions: readonly Condition[] = [];
   readonly #stage: Stage;
   readonly #player: Player;
-  #rerun: { rerun: Rerun; lab: Lab; finish: Finish; deferred: Input[] } | undefined;
+  #started: Rerunning | undefined;
   #watch: { conditions: readonly Condition[]; check: ReturnType<typeof watchFor> } | undefined;
 
   constructor(stage: Stage, player: Player) {
@@ -34,14 +43,18 @@ export class Transport {
   }
 
   /** The rerun that is under way. Going to another run ends it. */
+  get #rerunning(): Rerunning | undefined {
+    if (this.#started?.rerun.history !== this.#stage.history) this.#started = undefined;
+    return this.#started;
+  }
+
   get rerun(): Rerun | undefined {
-    if (this.#rerun?.rerun.history !== this.#stage.history) this.#rerun = undefined;
-    return this.#rerun?.rerun;
+    return this.#rerunning?.rerun;
   }
 
   /** The window's own lab. A rerun has earlier ones until it ends. */
   get presentLab(): Lab {
-    return (this.rerun && this.#rerun?.lab) ?? this.#stage.live.lab;
+    return this.#rerunning?.lab ?? this.#stage.live.lab;
   }
 
   get needsTicks(): boolean {
@@ -58,21 +71,22 @@ export class Transport {
   /** Plays the live run to the rerun's end as fast as it can, paused as far as the user is concerned. */
   startRerun(rerun: Rerun, lab: Lab, finish: Finish): News {
     this.#stage.playing = false;
-    this.#rerun = { rerun, lab, finish, deferred: [] };
+    this.#started = { rerun, lab, finish, deferred: [] };
     return this.tick(0);
   }
 
   /** Moving a box need not stop a rerun. Says whether that is all that this lab does. */
   rearrangeRerun(lab: Lab): boolean {
-    if (!this.rerun || !this.#rerun || !isRearranged(lab, this.#rerun.lab)) return false;
-    this.#rerun.lab = lab;
+    const rerunning = this.#rerunning;
+    if (!rerunning || !isRearranged(lab, rerunning.lab)) return false;
+    rerunning.lab = lab;
     return true;
   }
 
   /** Leaves the run where the rerun has got to, with the window's lab. */
   stopRerun(): void {
-    const stopped = this.rerun && this.#rerun;
-    this.#rerun = undefined;
+    const stopped = this.#rerunning;
+    this.#started = undefined;
     if (!stopped) return;
     this.#stage.closeRealClients();
     for (const input of [{ type: 'edit', lab: stopped.lab } as const, ...stopped.deferred]) this.#stage.apply(input);
@@ -80,7 +94,7 @@ export class Transport {
 
   /** Gives the live run an input from outside the window. What the host says of its ports can wait for a rerun. */
   apply(input: Input): void {
-    if (input.type === 'gateway' && this.rerun) return void this.#rerun?.deferred.push(input);
+    if (input.type === 'gateway' && this.#rerunning) return void this.#rerunning.deferred.push(input);
     this.stopRerun();
     this.#stage.apply(input);
   }
@@ -105,10 +119,11 @@ export class Transport {
   tick(elapsedWallMs: number): News {
     const stage = this.#stage;
     this.#player.work();
-    if (this.rerun) {
-      if (!this.rerun.advance(MAX_TASKS_PER_TICK)) return undefined;
+    const rerunning = this.#rerunning;
+    if (rerunning) {
+      if (!rerunning.rerun.advance(MAX_TASKS_PER_TICK)) return undefined;
       stage.cut ??= 'other-moment';
-      return this.#rerun?.finish(() => this.stopRerun());
+      return rerunning.finish(() => this.stopRerun());
     }
     if (stage.goesOn && !isOverfull(stage.live)) this.#goOn(stage.live.world.nowMs + elapsedWallMs);
     if (!stage.playing) return undefined;

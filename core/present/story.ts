@@ -45,52 +45,68 @@ interface Copy {
   isGone?: true;
 }
 
+/** A story while it is being told. */
+interface Telling {
+  trunk: Chapter;
+  chapters: Chapter[];
+  copies: Map<number, Copy>;
+}
+
+/** A copy that has not been met yet goes on in `chapter`. */
+function copyOf({ copies, trunk }: Telling, copyId: number, chapter = trunk): Copy {
+  const copy = copies.get(copyId) ?? { chapter, deliveries: new Map<string, Step>(), outdated: new Set<Step>() };
+  copies.set(copyId, copy);
+  return copy;
+}
+
 /** Sorts a message's events by copy, and tells each copy's way in order. */
 export function tellStory(t: Translate, events: readonly EventView[]): Chapter[] {
   const trunk: Chapter = { steps: [] };
   const chapters = [trunk];
-  const copies = new Map<number, Copy>();
+  const telling: Telling = { trunk, chapters, copies: new Map() };
   /** By the id of the event, the chapter in which a shovel or a link published it again. */
   const hops = new Map<number, Chapter>();
-  const copyOf = (copyId: number, chapter = trunk): Copy => {
-    const copy = copies.get(copyId) ?? { chapter, deliveries: new Map<string, Step>(), outdated: new Set<Step>() };
-    copies.set(copyId, copy);
-    return copy;
-  };
-
   const open: OpenCopies = new Map();
   const appends = events.filter((event) => event.type === 'signal');
 
   for (const event of events) {
     followCopies(open, event);
-    if (event.type === 'relayed') hops.set(event.id, copyOf(event.copyId).chapter);
+    if (event.type === 'relayed') hops.set(event.id, copyOf(telling, event.copyId).chapter);
     const origin = hops.get(event.causeId) ?? trunk;
-    if ('copyId' in event) tellOfCopy(t, copyOf(event.copyId), event);
-    else if (event.type === 'signal') {
+    if ('copyId' in event) {
+      tellOfCopy(t, copyOf(telling, event.copyId), event);
+    } else if (event.type === 'routed') {
+      tellOfRouting(t, telling, event, origin);
+    } else if (event.type === 'signal') {
       const chapter = chapters.findLast(({ queue }) => queue === event.queue) ?? trunk;
       chapter.steps.push(...copyingSteps(t, event, appends));
-    } else if (!('message' in event)) {
-      const struck = new Set(copiesStruckBy(open, event).map((copyId) => copyOf(copyId).chapter));
+    } else if (event.type === 'published' && !event.resend) {
+      trunk.steps.push({ ...stepOf(t, event), details: [] });
+    } else if ('message' in event) {
+      origin.steps.push(stepOf(t, event));
+    } else {
+      const struck = new Set(copiesStruckBy(open, event).map((copyId) => copyOf(telling, copyId).chapter));
       for (const { steps } of struck) steps.push(stepOf(t, event));
-    } else if (event.type === 'published' && !event.resend) trunk.steps.push({ ...stepOf(t, event), details: [] });
-    else if (event.type !== 'routed') origin.steps.push(stepOf(t, event));
-    else {
-      const earlierId = event.deadLetterOf?.copyId ?? event.releaseOf;
-      const chapter = earlierId === undefined ? origin : copyOf(earlierId).chapter;
-      if (event.releaseOf !== undefined) endWait(t, copyOf(event.releaseOf), event.atMs);
-      const steps = routingSteps(t, event);
-      chapter.steps.push(...steps);
-      for (const { copyId, queue, delayMs } of event.copies) {
-        const own = event.copies.length === 1 ? chapter : { queue, steps: [] };
-        if (own !== chapter) chapters.push(own);
-        const copy = copyOf(copyId, own);
-        const step = steps[event.visits.findIndex(({ exchange }) => exchange === queue)];
-        if (step && delayMs !== undefined) beginWait(copy, step);
-      }
     }
   }
   for (const { steps } of chapters) steps.sort((a, b) => a.atMs - b.atMs);
   return chapters.filter(({ steps }) => steps.length > 0);
+}
+
+/** A lone copy goes on in the same chapter. Of several, each begins its own. */
+function tellOfRouting(t: Translate, telling: Telling, event: ViewOf<'routed'>, origin: Chapter): void {
+  const earlierId = event.deadLetterOf?.copyId ?? event.releaseOf;
+  const chapter = earlierId === undefined ? origin : copyOf(telling, earlierId).chapter;
+  if (event.releaseOf !== undefined) endWait(t, copyOf(telling, event.releaseOf), event.atMs);
+  const steps = routingSteps(t, event);
+  chapter.steps.push(...steps);
+  for (const { copyId, queue, delayMs } of event.copies) {
+    const own = event.copies.length === 1 ? chapter : { queue, steps: [] };
+    if (own !== chapter) telling.chapters.push(own);
+    const copy = copyOf(telling, copyId, own);
+    const step = steps[event.visits.findIndex(({ exchange }) => exchange === queue)];
+    if (step && delayMs !== undefined) beginWait(copy, step);
+  }
 }
 
 function stepOf(t: Translate, event: EventView): Step {

@@ -3,7 +3,7 @@
   import Inbox from '@lucide/svelte/icons/inbox';
   import Send from '@lucide/svelte/icons/send-horizontal';
   import { clientKey } from '../../core';
-  import { wordClient, wordLink } from '../../core/present/cluster/faces';
+  import { clientLine, wordLink } from '../../core/present/cluster/faces';
   import type { Box } from '../../core/present/geometry/boxes';
   import { troubleOf } from '../../core/present/graph/faces';
   import { hasGone, isTroubled, realLine } from '../../core/present/real-clients';
@@ -37,7 +37,7 @@
   const title = $derived(t('canvas.item', { kind: t(`canvas.kind.${'isReal' in client ? 'real' : kind}`), name }));
   const isNamed = $derived(box.width > box.height);
   const isSlim = $derived(box.height < TWO_LINES_PX);
-  const detail = $derived(trouble ?? ('isReal' in client ? realWords : wordClient(t, client, view)));
+  const detail = $derived(trouble ?? ('isReal' in client ? realWords : clientLine(t, client, view)));
   const held = $derived(view?.held.slice(0, Math.floor((box.width - AROUND_CELLS_PX) / CELL_PX)) ?? []);
   const hiddenCount = $derived((view?.heldCount ?? 0) - held.length);
 </script>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { EVENT_GROUPS } from '../../core/present/event-kinds';
+  import { EVENT_GROUPS } from '../../core/present/event-filter';
   import { t } from '../state/settings.svelte';
   import { drawer } from './drawer.svelte';
 </script>

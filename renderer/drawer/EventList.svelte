@@ -1,7 +1,7 @@
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import type { EventView } from '../../core';
-  import { filterEvents } from '../../core/present/event-kinds';
+  import { filterEvents } from '../../core/present/event-filter';
   import { ports } from '../real-clients/ports.svelte';
   import { run } from '../state/run.svelte';
   import { selection } from '../state/selection.svelte';

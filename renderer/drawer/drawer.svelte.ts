@@ -1,4 +1,4 @@
-import type { EventGroup } from '../../core/present/event-kinds';
+import type { EventGroup } from '../../core/present/event-filter';
 import type { TabName } from './tabs';
 
 interface DrawerState {

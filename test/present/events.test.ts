@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { filterEvents, itemsOf, methodOf, toneOf } from '../../core/present/event-kinds';
+import { filterEvents } from '../../core/present/event-filter';
+import { itemsOf, methodOf, toneOf } from '../../core/present/event-kinds';
 import { wordEvent } from '../../core/present/events';
 import { translator } from '../../core/present/language';
 import { phrase, plainText } from '../../core/present/phrase';

@@ -124,7 +124,7 @@ export const wordLink = (t: Translate, { cut, delayMs }: ClientLinkView): string
   cut ? t('cluster.link.cut') : t('cluster.link.slow', { time: formatDuration(delayMs) });
 
 /** In a cluster, what matters most about a producer is what it has not heard back about. */
-export function wordClient(t: Translate, client: Client, view: ClientView | undefined): string {
+export function clientLine(t: Translate, client: Client, view: ClientView | undefined): string {
   if (client.kind === 'consumer') return consumerLine(t, client);
   const number = view?.unconfirmedCount ?? 0;
   return number > 0 ? t('cluster.unconfirmed', { number }) : producerLine(t, client, view);
