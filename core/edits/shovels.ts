@@ -15,7 +15,10 @@ export const PREFIXES = { source: 'src', destination: 'dest' } as const;
 const TARGET_KEYS = ['queue', 'exchange', 'exchange-key'];
 
 const without = (settings: FieldTable, side: Side, keys: readonly string[]): FieldTable =>
-  withoutFields(settings, keys.map((key) => `${PREFIXES[side]}-${key}`));
+  withoutFields(
+    settings,
+    keys.map((key) => `${PREFIXES[side]}-${key}`),
+  );
 
 export const shovelEnd = (lab: Lab, shovel: Parameter, side: Side): LabEnd | undefined =>
   endIn(lab, shovel.vhost, shovelPlan(shovel)[side]);

@@ -9,7 +9,10 @@ export const hostSchema = z
   .string()
   .refine((host) => HOST.test(host), { error: 'not a host name in lower case', params: { cause: 'not-a-host' } })
   .refine((host) => !OWN_HOST.test(host), { error: 'a name of the lab’s own cluster', params: { cause: 'own-host' } })
-  .refine((host) => parseUri(`amqp://${host}`, '/')?.host === host, { error: 'a port that tells no broker apart', params: { cause: 'needless-port' } });
+  .refine((host) => parseUri(`amqp://${host}`, '/')?.host === host, {
+    error: 'a port that tells no broker apart',
+    params: { cause: 'needless-port' },
+  });
 
 /** A vhost that a separate broker serves. That broker is the one node `rabbit@HOST`. */
 export const separateVhostSchema = z.strictObject({ vhost: z.string(), host: hostSchema });

@@ -15,14 +15,22 @@ export const NODE_ACTIONS = ['stop', 'kill', 'start', 'restart', 'freeze', 'thaw
 export const backlogLimitSchema = z.strictObject({ messages: z.int().min(0), alarm: z.enum(ALARMS).default('memory') });
 
 const nodeSchema = z.strictObject({
-  name: z.string().refine((name) => NODE_NAMES.includes(name), { error: 'not one of rabbit@node1 to rabbit@node7', params: { cause: 'not-a-node' } }),
+  name: z
+    .string()
+    .refine((name) => NODE_NAMES.includes(name), {
+      error: 'not one of rabbit@node1 to rabbit@node7',
+      params: { cause: 'not-a-node' },
+    }),
   backlogLimit: backlogLimitSchema.optional(),
 });
 
 export const nodesSchema = z
   .array(nodeSchema)
   .min(1)
-  .refine((nodes) => new Set(nodes.map(({ name }) => name)).size === nodes.length, { error: 'names a node twice', params: { cause: 'duplicate-node' } });
+  .refine((nodes) => new Set(nodes.map(({ name }) => name)).size === nodes.length, {
+    error: 'names a node twice',
+    params: { cause: 'duplicate-node' },
+  });
 
 /** What can be done to the cluster, by a click or by the lab's script. */
 export const faultSchema = z.discriminatedUnion('type', [

@@ -38,7 +38,10 @@ export function wordReplicaEvent(event: ReplicaEvent, say: Say): EventWords {
 }
 
 /** The cluster view numbers its boxes by message, so an entry comes with its message, or with a word on the difference. */
-function wordSignal({ kind, node, queue, to, index, messageId }: ReplicaEvent & { type: 'signal' }, say: Say): EventWords {
+function wordSignal(
+  { kind, node, queue, to, index, messageId }: ReplicaEvent & { type: 'signal' },
+  say: Say,
+): EventWords {
   const values = { node, queue, to, index: index ?? 0 };
   if (kind === 'append' && messageId !== undefined) {
     const key = index === undefined ? 'replication.carried' : 'replication.carriedEntry';

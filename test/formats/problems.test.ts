@@ -62,7 +62,11 @@ const BAD_FILES: [string, unknown, string][] = [
     'at clients[1]: another client is already named “<b>{{name}} $t(formats.place)”.',
   ],
   ['a node of another name', lab({ nodes: [{ name: 'rabbit@mq1' }] }), 'at nodes[0].name: a node’s name is one of'],
-  ['a node twice', lab({ nodes: [1, 2].map(() => ({ name: 'rabbit@node1' })) }), 'at nodes: this list names a node twice'],
+  [
+    'a node twice',
+    lab({ nodes: [1, 2].map(() => ({ name: 'rabbit@node1' })) }),
+    'at nodes: this list names a node twice',
+  ],
   ['a host in capitals', separate('East'), 'host: expected a host name in lower case'],
   ['the lab’s own host', separate('localhost'), 'host: this name stands for the lab’s own cluster'],
   ['a host with a port', separate('east:5673'), 'Leave the port out.'],

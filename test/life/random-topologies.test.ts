@@ -53,7 +53,7 @@ const routingTopology = fc.record({
 const isOpen = ({ definitions }: Lab, name: string) =>
   !definitions.exchanges.some((exchange) => exchange.name === name && exchange.internal);
 
-test('no topology loses a message, has one refused, or falls behind', { timeout: 30_000 }, () => {
+test('no topology loses a message, has one refused, or falls behind', () => {
   const property = fc.property(anyTopology, (sketch) => {
     const lab = bringToLife(topology(sketch));
     const { totals, events } = play(lab, 40_000);
@@ -65,7 +65,7 @@ test('no topology loses a message, has one refused, or falls behind', { timeout:
   fc.assert(property, SETTINGS);
 });
 
-test('a queue that some short key and headers can reach is reached', { timeout: 30_000 }, () => {
+test('a queue that some short key and headers can reach is reached', () => {
   const longer = (keys: string[]) => keys.flatMap((start) => ['a', 'b', '*'].map((word) => `${start}.${word}`));
   const words = ['a', 'b', '*', '#'];
   const tables = [0, 1].flatMap((h) => [0, 1].map((g) => ({ h, g })));

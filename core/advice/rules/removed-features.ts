@@ -86,7 +86,8 @@ export const removedFeatures: Rule<Case, FixName> = {
           }),
         };
       } else if (ignored.length > 0) {
-        const apply = (draft: Lab): void => revisePolicy(draft, policy, (held) => ({ ...held, definition: withoutFields(held.definition, ignored) }));
+        const apply = (draft: Lab): void =>
+          revisePolicy(draft, policy, (held) => ({ ...held, definition: withoutFields(held.definition, ignored) }));
         yield {
           case: 'ignored-setting',
           subject,
