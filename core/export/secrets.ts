@@ -5,8 +5,13 @@ import type { Lab } from '../lab/lab';
 import { entriesIn, entryKey } from '../lab/sections';
 import { isSame } from '../sim/same';
 
-/** A password whose `/` or `?` was not encoded reaches to the last `@`. Digits before one of those are a port. */
-const URI_PASSWORD = /(:\/\/[^:/?\s[]*):(?:[^/?\s]*|(?!\d*[/?\s"]).*)@/g;
+/**
+ * `u:12/x@h` is a host with a port and a path, or a user with a password. To give a password away is the worse mistake,
+ * so digits are a port only if they are like RabbitMQ's, or if a query or the URI's end comes before any `@`.
+ */
+const PORT = /\d?567\d[/?\s"]|\d*(?:\/[^?@]*)?\?\w+=|\d*(?:[/?\s][^@"]*)?(?:"|:\/\/)/;
+/** A password whose `/` or `?` was not encoded reaches to the last `@`. */
+const URI_PASSWORD = new RegExp(String.raw`(://[^:/?\s[]*):(?:[^/?\s]*|(?!${PORT.source}).*)@`, 'g');
 /** The same where the scheme is missing or mistyped, as in `amqp//me:pw@host`. */
 const MISTYPED_URI_PASSWORD = /((?:^|")(?![^"\s]*:\/\/)(?:amqps?:\/*)?[^:"\s]*):[^"\s]*@/g;
 /** That of a client certificate's key. */
