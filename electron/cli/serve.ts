@@ -44,6 +44,14 @@ function keepPlaying(driver: Driver): void {
   });
 }
 
+/** The broker is then in no known state, so it cannot go on. The same fault may come from a tick or from a socket. */
+function endOnFault(error: Error): never {
+  console.error(`error: the broker has stopped, and its messages are gone: ${error.message}`);
+  console.error('This is a fault in Warren, not in your clients. Start it again, and please report it with these lines:');
+  console.error(error.stack);
+  process.exit(1);
+}
+
 export async function serveBroker(file: string | undefined, options: ServeOptions): Promise<void> {
   const lab = file === undefined ? createLab({ profile: options.profile }) : await loadLab(file, options);
   const nodes = options.nodes === undefined ? lab.nodes : withNodes(lab, options.nodes);
@@ -52,6 +60,7 @@ export async function serveBroker(file: string | undefined, options: ServeOption
   engine.send({ type: 'open', lab: { ...lab, nodes, paceMs: 0 } });
   for (const reason of engine.live.refusals.values()) console.error(`warning: ${file ?? ''}. ${reason}`);
   engine.send({ type: 'play' });
+  process.on('uncaughtException', endOnFault);
 
   const ports = new Ports(driver, options, warnOfFailures);
   await ports.open().catch((error: unknown) => {

@@ -1,11 +1,12 @@
 // `warren serve`, through real sockets.
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { connect as connectSocket, createServer } from 'node:net';
 import { connect } from 'amqplib';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { MAX_CONNECTIONS } from '../../core';
 import { SHOP, warren } from '../cli/warren';
-import { startServe } from '../e2e/programs';
+import { WARREN, startServe } from '../e2e/programs';
 import { HEADER, framesIn, method, open, startOk, tuneOk } from '../gateway/bytes';
 
 const PATIENCE = { timeout: 60_000, interval: 50 };
@@ -149,5 +150,16 @@ test.each(['amqp', 'http'])('it says so if the %s port is taken', async (taken) 
     status: 1,
     stdout: '',
     stderr: expect.stringContaining(`port ${port}: another program is using it. Choose another with --${taken}-port.`),
+  });
+});
+
+test('a fault in a tick ends it with a word of what happened', () => {
+  const faultyTicks = `const start = setInterval;
+    globalThis.setInterval = (tick, ms) => start(ms > 10 ? tick : () => { throw new Error('no such queue'); }, ms);`;
+  const preload = `--import=data:text/javascript,${encodeURIComponent(faultyTicks)}`;
+  const args = [preload, WARREN, 'serve', '--amqp-port', '0', '--http-port', '0'];
+  expect(spawnSync(process.execPath, args, { encoding: 'utf8', timeout: PATIENCE.timeout })).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^error: the broker has stopped.*: no such queue\nThis is a fault in Warren/),
   });
 });
