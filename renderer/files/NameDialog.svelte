@@ -10,8 +10,7 @@
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    // A browser would put `_` for these anyway.
-    onanswer(fileNameFor(name.replace(/[/\\]/g, '_'), 'lab'));
+    onanswer(fileNameFor(name, 'lab'));
   }
 </script>
 

@@ -7,6 +7,9 @@ test.each([
   ['shop.warren.json', 'definitions', 'shop.definitions.json'],
   [' 订单.JSON ', 'lab', '订单.warren.json'],
   ['shop.definitions.json', 'lab', 'shop.warren.json'],
+  ['../a\\b: why?', 'lab', '.._a_b_ why_.warren.json'],
+  ['AUX.json', 'lab', 'AUX_.warren.json'],
+  ['console', 'lab', 'console.warren.json'],
   ['Untitled', 'lab', 'Untitled.warren.json'],
 ])('%s as %s is %s', (name, format, expected) => {
   expect(fileNameFor(name, format)).toBe(expected);
