@@ -56,9 +56,14 @@ test('the packaged Linux app teaches, opens a second file, stresses and exports'
 
     await press('Export');
     await page.getByRole('dialog').getByRole('button', { name: /^Copy/ }).click();
-    const copied = () => page.evaluate(() => navigator.clipboard.readText());
-    await expect.poll(copied).toContain('"queues"');
-    expect(JSON.parse(await copied()).queues).toMatchObject([{ name: 'inbox', durable: true }]);
+    await expect(page.getByText('Copied to the clipboard.')).toBeVisible();
+    // The page may not read the clipboard, but a user can paste from it.
+    await page.getByRole('dialog').evaluate((dialog) => {
+      dialog.append(Object.assign(document.createElement('textarea'), { id: 'pasted' }));
+    });
+    await page.locator('#pasted').press('Control+v');
+    await expect(page.locator('#pasted')).toHaveValue(/"queues"/);
+    expect(JSON.parse(await page.locator('#pasted').inputValue()).queues).toMatchObject([{ name: 'inbox', durable: true }]);
   } finally {
     if (app.kill('SIGKILL')) await once(app, 'exit');
   }
