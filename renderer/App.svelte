@@ -9,6 +9,7 @@
   import TermTip from './app/TermTip.svelte';
   import TopBar from './app/TopBar.svelte';
   import Workbench from './app/Workbench.svelte';
+  import ChangedBar from './files/ChangedBar.svelte';
   import Files from './files/Files.svelte';
   import { announceReplay } from './files/saved-run';
   import { host } from './host';
@@ -39,6 +40,7 @@
 <div class="app">
   <TopBar withMenus={!host.hasNativeMenus} />
   {#if run.death !== undefined}<EngineDeath reason={run.death} />{/if}
+  <ChangedBar />
   <Workbench />
 </div>
 {#if commandPalette.open}<CommandPalette />{/if}

@@ -12,6 +12,7 @@ import { stressOptionsSchema } from '../stress/options';
 import type { StressProgress, StressReport } from '../stress/report';
 import { FILE_FORMATS } from './file-names';
 import { LANGUAGES } from './language';
+import { THEMES } from './settings';
 import { type Shelf, type ShelfAnswers, shelfRequestSchemas } from './shelf';
 
 /** A WebSocket in a browser, and a MessagePort in Electron. Each `engine` line has an engine of its own. */
@@ -96,10 +97,25 @@ export type Writing = { ok: true; file: Omit<LabFile, 'format'> } | DiskFailure;
 const storeNameSchema = z.enum(['settings', 'progress']);
 export type StoreName = z.infer<typeof storeNameSchema>;
 
-export interface Start {
+export const MISHAPS = ['setAside', 'damaged', 'newer'] as const;
+export type Mishap = (typeof MISHAPS)[number];
+/** The files of the data folder that were not read whole, each by the path that it has now. */
+export type Mishaps = Partial<Record<Mishap, string[]>>;
+
+/** The system refused a write in the data folder. */
+export interface Unkept {
+  folder: string;
+  code: string;
+}
+
+/** What the open file holds on the disk. It has no stamp once it is gone. */
+export interface FileState {
+  path: string;
+  stamp?: string;
+}
+
+export interface Start extends Mishaps {
   stored: Record<StoreName, unknown>;
-  /** The new paths of stored files that could not be read. */
-  setAside: string[];
   mode: Place['mode'];
   reading?: Reading;
   /** Unsaved work that waits, other than what `reading` holds. */
@@ -119,7 +135,7 @@ const menuItemSchema = z.object({
 
 const frameSchema = z.object({
   language: z.enum(LANGUAGES),
-  theme: z.enum(['system', 'light', 'dark']),
+  theme: z.enum(THEMES),
   edited: z.boolean(),
   /** The Edit menu then acts on the text, and not on the canvas. */
   inText: z.boolean(),
@@ -130,6 +146,7 @@ export type Frame = z.infer<typeof frameSchema>;
 
 export const requestSchemas = {
   start: z.null(),
+  /** Of the settings, those that have changed are enough. */
   store: z.object({ name: storeNameSchema, value: z.unknown() }),
   forgetProgress: z.null(),
   ...shelfRequestSchemas,
@@ -196,4 +213,7 @@ export interface Answers extends SharedAnswers {
 
 export type DesktopEvent = { type: 'action'; id: string } | { type: 'open'; path: string } | { type: 'close' };
 
-export type HostMessage = { id: number; answer?: unknown; error?: string } | { event: DesktopEvent };
+/** What a host says unasked. */
+export type HostEvent = DesktopEvent | { type: 'mishaps'; mishaps: Mishaps } | { type: 'file'; state: FileState };
+
+export type HostMessage = { id: number; answer?: unknown; error?: string; unkept?: Unkept } | { event: HostEvent };

@@ -1,4 +1,4 @@
-import type { ReadFailure } from './bridge';
+import type { ReadFailure, Unkept } from './bridge';
 import type { Translate, WordingKey } from './language';
 import { wordProblem } from './problems';
 
@@ -11,12 +11,19 @@ const CAUSES: Partial<Record<string, WordingKey>> = {
   EROFS: 'files.disk.readOnly',
   ENOSPC: 'files.disk.full',
   EDQUOT: 'files.disk.full',
+  EFBIG: 'files.disk.tooLarge',
+  EBUSY: 'files.disk.busy',
   ENAMETOOLONG: 'files.disk.longName',
 };
+
+const wordCode = (t: Translate, code: string): string => t(CAUSES[code] ?? 'files.disk.other', { code });
 
 /** Why a file could not be read or written, and where in it the fault lies. */
 export function wordFileFailure(t: Translate, failure: ReadFailure): string {
   if ('lesson' in failure) return t('course.pack.noLab');
   if ('problem' in failure) return wordProblem(t, failure.problem);
-  return t(CAUSES[failure.code] ?? 'files.disk.other', { code: failure.code });
+  return wordCode(t, failure.code);
 }
+
+export const wordUnkept = (t: Translate, { folder, code }: Unkept): string =>
+  t('files.cannotKeep', { folder, reason: wordCode(t, code) });

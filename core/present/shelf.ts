@@ -9,7 +9,6 @@ import { LANGUAGES } from './language';
 export const NEW_LESSON_ID = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,59}$/u;
 
 export const storedShelfSchema = z.object({
-  version: z.literal(1),
   folder: z.string().optional(),
   received: z.array(lessonTextSchema),
 });

@@ -47,7 +47,9 @@ function keepPlaying(driver: Driver): void {
 /** The broker is then in no known state, so it cannot go on. The same fault may come from a tick or from a socket. */
 function endOnFault(error: Error): never {
   console.error(`error: the broker has stopped, and its messages are gone: ${error.message}`);
-  console.error('This is a fault in Warren, not in your clients. Start it again, and please report it with these lines:');
+  console.error(
+    'This is a fault in Warren, not in your clients. Start it again, and please report it with these lines:',
+  );
   console.error(error.stack);
   process.exit(1);
 }

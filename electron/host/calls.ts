@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Answers, type CallName, type HostMessage, type Request, requestSchemas } from '../../core/present/bridge';
+import { UnkeptError } from './store';
 
 export type Handlers<Names extends CallName = CallName> = {
   [Name in Names]: (request: Request<Name>) => Answers[Name] | Promise<Answers[Name]>;
@@ -14,6 +15,7 @@ async function answer(handlers: Partial<Handlers>, json: string): Promise<HostMe
     if (!handler) return { id, error: `This host cannot ${name}.` };
     return { id, answer: await handler(requestSchemas[name].parse(request)) };
   } catch (error) {
+    if (error instanceof UnkeptError) return { id, error: error.message, unkept: error.unkept };
     return { id, error: error instanceof Error ? error.message : String(error) };
   }
 }

@@ -1,23 +1,19 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { type Lab, readLab } from '../../core';
 import { type Draft, type LabFile, draftSchema } from '../../core/present/bridge';
-import type { Store } from './store';
+import { type Store, isNewer, jsonAt } from './store';
 
 const FOLDER = 'unsaved';
 
-const storedSchema = draftSchema.extend({ version: z.literal(1), keptAtMs: z.number() }).transform((draft, context) => {
-  const result = readLab(Buffer.from(draft.text));
-  if (result.ok) return { lab: result.lab, file: draft.file, keptAtMs: draft.keptAtMs };
-  context.addIssue('not a lab');
-  return z.NEVER;
-});
+const storedSchema = draftSchema.extend({ keptAtMs: z.number() });
 
 export interface Orphan {
   id: string;
+  keptAtMs: number;
   lab: Lab;
   file?: LabFile;
 }
@@ -38,6 +34,8 @@ function isHeldElsewhere(id: string, keptAtMs: number): boolean {
 export class Drafts {
   readonly #store: Store;
   readonly #held = new Set<string>();
+  /** The orphans that windows took from a read-only folder, by each window's own id. */
+  readonly #unmoved = new Map<string, string>();
 
   constructor(store: Store) {
     this.#store = store;
@@ -55,23 +53,44 @@ export class Drafts {
   }
 
   keep(id: string, draft: Draft | null): void {
-    if (draft) this.#store.write(join(FOLDER, id), JSON.stringify({ version: 1, keptAtMs: Date.now(), ...draft }));
+    if (draft) this.#store.write(join(FOLDER, id), { keptAtMs: Date.now(), ...draft });
     else rmSync(this.#store.pathOf(FOLDER, id), { force: true });
+    const unmoved = this.#unmoved.get(id);
+    if (unmoved) rmSync(this.#store.pathOf(FOLDER, unmoved), { force: true });
+    this.#unmoved.delete(id);
   }
 
   /** The latest first. */
   orphans(): Orphan[] {
-    const folder = this.#store.pathOf(FOLDER);
-    return (existsSync(folder) ? readdirSync(folder) : [])
-      .filter((id) => id.endsWith('.json') && !this.#held.has(id))
-      .flatMap((id) => {
-        const draft = this.#store.read(join(FOLDER, id), storedSchema);
-        return draft && !isHeldElsewhere(id, draft.keptAtMs) ? [{ id, ...draft }] : [];
-      })
+    return this.#store
+      .list(FOLDER)
+      .filter((id) => !this.#held.has(id))
+      .flatMap((id) => this.#read(id) ?? [])
+      .filter(({ id, keptAtMs }) => !isHeldElsewhere(id, keptAtMs))
       .sort((a, b) => b.keptAtMs - a.keptAtMs);
   }
 
   adopt(orphan: Orphan, id: string): void {
-    renameSync(this.#store.pathOf(FOLDER, orphan.id), this.#store.pathOf(FOLDER, id));
+    try {
+      renameSync(this.#store.pathOf(FOLDER, orphan.id), this.#store.pathOf(FOLDER, id));
+    } catch {
+      this.#unmoved.set(id, orphan.id);
+    }
+  }
+
+  /** A newer Warren's work stays where that Warren will look for it. */
+  #read(id: string): Orphan | undefined {
+    const path = this.#store.pathOf(FOLDER, id);
+    const json = jsonAt(path);
+    const draft = storedSchema.safeParse(json).data;
+    const result = draft && readLab(Buffer.from(draft.text));
+    if (isNewer(json) || (result?.ok === false && result.problem.cause === 'newer-version')) {
+      this.#store.report('newer', path);
+    } else if (draft && result?.ok) {
+      return { id, keptAtMs: draft.keptAtMs, lab: result.lab, file: draft.file };
+    } else if (existsSync(path)) {
+      this.#store.setAside(path);
+    }
+    return undefined;
   }
 }

@@ -6,10 +6,12 @@ import { MAX_FILE_BYTES, type ProfileName, readLab, unpackLesson } from '../../c
 import type { DiskFailure, Reading, Writing } from '../../core/present/bridge';
 import { replaceFile } from './replace-file';
 
-const stampOf = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('base64');
+export const stampOf = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('base64');
+
+export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? String(error);
 
 export function diskFailure(path: string, error: unknown): DiskFailure {
-  return { ok: false, name: basename(path), code: (error as NodeJS.ErrnoException).code ?? String(error) };
+  return { ok: false, name: basename(path), code: codeOf(error) };
 }
 
 /** The lab in the bytes of the file at `path`. */

@@ -1,15 +1,16 @@
 import { basename } from 'node:path';
-import { z } from 'zod';
-import { type ProfileName, mergeProgress, restoreProgress } from '../../core';
-import type { Reading, SharedAnswers, Start, StoreName } from '../../core/present/bridge';
+import type { ProfileName } from '../../core';
+import type { HostEvent, LabFile, Place, Reading, SharedAnswers, Start } from '../../core/present/bridge';
 import type { Handlers } from './calls';
 import { Drafts, type Orphan } from './drafts';
 import { readLabFile, readingOf, withProfile, writeWholeFile } from './files';
 import { History } from './history';
+import { readPreferences, servePreferences } from './preferences';
 import { serveRemote } from './remote/service';
 import { readShelf, serveShelf } from './shelf';
 import { Store } from './store';
 import { serveStress } from './stress/service';
+import { watchStamp } from './watch-file';
 
 /** What the command line asked for. */
 export interface Launch {
@@ -25,7 +26,7 @@ export interface WindowService {
 
 /** What Electron and the web server both do for their windows. */
 export class Host {
-  readonly #store: Store;
+  readonly store: Store;
   readonly #history: History;
   readonly #drafts: Drafts;
   /** A window reaches only the files that the user pointed at. */
@@ -35,11 +36,13 @@ export class Host {
   #launchPath: string | undefined;
 
   constructor(dataFolder: string, { path, profile }: Launch) {
-    this.#store = new Store(dataFolder);
-    this.#history = new History(this.#store);
-    this.#drafts = new Drafts(this.#store);
+    this.store = new Store(dataFolder);
+    this.#history = new History(this.store);
+    this.#drafts = new Drafts(this.store);
     this.#launchPath = path;
     this.#profile = profile;
+    // Read now, so that the terminal hears of a damaged file before any window opens.
+    readPreferences(this.store);
   }
 
   admit(path: string): string {
@@ -52,20 +55,28 @@ export class Host {
     return this.#history.read().recent.find((file) => !file.isCopy)?.path;
   }
 
-  serveWindow(): WindowService {
+  serveWindow(tell?: (event: HostEvent) => void): WindowService {
     const draftId = this.#drafts.hold();
+    const preferences = servePreferences(this.store);
+    let stopWatching: (() => void) | undefined;
+    const watch = (file: LabFile | undefined): void => {
+      stopWatching?.();
+      if (!tell || !file || file.isCopy) return;
+      stopWatching = watchStamp(file.path, (state) => tell({ type: 'file', state }));
+    };
+    const tellMishaps = (): void => {
+      const mishaps = this.store.takeMishaps();
+      if (mishaps) tell?.({ type: 'mishaps', mishaps });
+    };
     const handlers: WindowService['handlers'] = {
       ...serveStress(),
       ...serveRemote(),
-      ...serveShelf(this.#store),
+      ...serveShelf(this.store),
+      ...preferences,
       start: () => this.#start(draftId),
-      store: ({ name, value }) => {
-        const whole =
-          name === 'progress' ? mergeProgress(restoreProgress(this.#stored(name)), restoreProgress(value)) : value;
-        this.#store.write(`${name}.json`, JSON.stringify(whole, null, 2));
-      },
-      forgetProgress: () => {
-        this.#store.write('progress.json', JSON.stringify(restoreProgress(undefined)));
+      store: async (request) => {
+        await preferences.store(request);
+        tellMishaps();
       },
       readFile: ({ path }) => this.#read(this.#requireAdmitted(path)),
       writeFile: ({ path, text, encoding }) => writeWholeFile(this.#requireAdmitted(path), Buffer.from(text, encoding)),
@@ -77,8 +88,9 @@ export class Host {
       },
       remember: (place) => {
         if (place.file) this.#requireAdmitted(place.file.path);
-        const recent = this.#history.remember(place);
-        for (const { path } of recent) this.admit(path);
+        watch(place.file);
+        const recent = this.#remember(place);
+        tellMishaps();
         return recent;
       },
       forgetRecent: () => {
@@ -95,6 +107,7 @@ export class Host {
     };
     const close = (): void => {
       void handlers.cancelStress(null);
+      stopWatching?.();
       this.#drafts.release(draftId);
     };
     return { handlers, close };
@@ -109,18 +122,21 @@ export class Host {
     const orphan = orphans.find(({ file }) => launchPath === undefined || file?.path === launchPath);
     const path = launchPath ?? last?.file?.path;
     return {
-      stored: { settings: this.#stored('settings'), progress: this.#stored('progress') },
-      setAside: this.#store.setAside.splice(0),
+      stored: readPreferences(this.store),
+      shelf: readShelf(this.store),
+      setAside: [],
+      ...this.store.takeMishaps(),
       mode: orphan || launchPath ? 'lab' : (last?.mode ?? 'learn'),
       reading: orphan ? this.#recover(orphan, draftId) : path === undefined ? undefined : await this.#read(path),
       drafts: orphans.filter((other) => other !== orphan).map(({ id, file }) => ({ id, name: file?.name })),
       profile: this.#profile,
-      shelf: readShelf(this.#store),
     };
   }
 
-  #stored(name: StoreName): unknown {
-    return this.#store.read(`${name}.json`, z.looseObject({}));
+  #remember(place: Place): LabFile[] {
+    const recent = this.#history.remember(place);
+    for (const { path } of recent) this.admit(path);
+    return recent;
   }
 
   #recover(orphan: Orphan, draftId: string): Reading {

@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -15,4 +16,9 @@ export function dataFolder(): string {
   if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support', 'Warren');
   if (process.platform === 'win32') return join(APPDATA ?? homedir(), 'Warren');
   return join(XDG_CONFIG_HOME ?? join(homedir(), '.config'), 'warren');
+}
+
+/** Definitions hold password hashes, so the data folder is for its owner only. */
+export function makePrivateFolder(path: string): void {
+  mkdirSync(path, { recursive: true, mode: 0o700 });
 }

@@ -16,7 +16,7 @@ const DEFAULT_FOLDER = 'lessons';
 
 type Stored = z.infer<typeof storedShelfSchema>;
 
-const storedIn = (store: Store): Stored => store.read(FILE, storedShelfSchema) ?? { version: 1, received: [] };
+const storedIn = (store: Store): Stored => store.read(FILE, storedShelfSchema) ?? { received: [] };
 
 /** A path as people type or paste it. */
 const pathOf = (typed: string): string =>
@@ -47,7 +47,7 @@ export function readShelf(store: Store): Shelf {
 /** The lessons that are not Warren's. Of the teacher's folder a window learns only the lessons' own files. */
 export function serveShelf(store: Store): Handlers<keyof ShelfAnswers> {
   const change = (changes: Partial<Stored>): Shelf => {
-    store.write(FILE, JSON.stringify({ ...storedIn(store), ...changes }));
+    store.write(FILE, { ...storedIn(store), ...changes });
     return readShelf(store);
   };
   const receivedBut = (id: string): Stored['received'] => storedIn(store).received.filter((text) => text.id !== id);

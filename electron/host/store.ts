@@ -1,13 +1,54 @@
-import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { z } from 'zod';
+import { z } from 'zod';
+import type { Mishap, Mishaps, Unkept } from '../../core/present/bridge';
+import { wordUnkept } from '../../core/present/file-failures';
+import { translator } from '../../core/present/language';
+import { codeOf } from './files';
+import { makePrivateFolder } from './places';
 import { replaceFile } from './replace-file';
 
-/** JSON files in the user's data folder. */
+/** Of every file in the data folder. */
+const VERSION = 1;
+
+/** As is all else in a terminal, warnings are English. */
+const t = translator('en');
+
+export class UnkeptError extends Error {
+  readonly unkept: Unkept;
+
+  constructor(unkept: Unkept) {
+    super(unkept.code);
+    this.unkept = unkept;
+  }
+}
+
+const newerSchema = z.object({ version: z.number().gt(VERSION) });
+
+/** Nothing, if it cannot be read or is no JSON. */
+export function jsonAt(path: string): unknown {
+  try {
+    return JSON.parse(new TextDecoder().decode(readFileSync(path)));
+  } catch {
+    return undefined;
+  }
+}
+
+export const isNewer = (json: unknown): boolean => newerSchema.safeParse(json).success;
+const isContainer = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+
+/** Whether reading kept every value. A lenient schema puts a default in the place of a bad one. */
+function isKept(stored: unknown, read: unknown): boolean {
+  if (!isContainer(stored) || !isContainer(read)) return stored === read || stored === null;
+  if (Array.isArray(stored) !== Array.isArray(read) || stored.length !== read.length) return false;
+  return Object.keys(read).every((key) => !(key in stored) || isKept(stored[key], read[key]));
+}
+
+/** JSON files in the user's data folder. None that is damaged, or that a newer Warren wrote, is ever written over. */
 export class Store {
-  /** The new paths of files that could not be read, until a window has told the user. */
-  readonly setAside: string[] = [];
   readonly #folder: string;
+  readonly #warned = new Set<string>();
+  #mishaps: Mishaps | undefined;
 
   constructor(folder: string) {
     this.#folder = folder;
@@ -17,32 +58,84 @@ export class Store {
     return join(this.#folder, ...names);
   }
 
-  /** A file that is damaged or of another shape is moved out of the way, so that no later write destroys it. */
-  read<Value>(name: string, schema: z.ZodType<Value>): Value | undefined {
-    const path = this.pathOf(name);
-    if (!existsSync(path)) return undefined;
+  /** The JSON files in one of its folders. */
+  list(folder: string): string[] {
     try {
-      return schema.parse(JSON.parse(new TextDecoder().decode(readFileSync(path))));
+      return readdirSync(this.pathOf(folder)).filter((name) => name.endsWith('.json'));
     } catch {
-      this.#moveAside(path);
-      return undefined;
+      return [];
     }
   }
 
-  write(name: string, content: string | Buffer): void {
-    const path = this.pathOf(name);
-    // Definitions hold password hashes, so the folder is for its owner only.
-    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    replaceFile(path, content);
+  /** As much of the file as this release understands. */
+  read<Value extends object>(name: string, schema: z.ZodType<Value>): Value | undefined {
+    const own = this.#ownPath(name);
+    const path = existsSync(own) ? own : this.pathOf(name);
+    if (!existsSync(path)) return undefined;
+    const json = jsonAt(path);
+    const value = schema.safeParse(json).data;
+    if (path === own && value && isKept(json, value)) return value;
+
+    if (path === own) this.setAside(path);
+    else this.report('newer', path);
+    try {
+      if (value) this.write(name, value);
+    } catch {
+      // The next change meets the same failure, and the user hears of it then.
+    }
+    return value;
   }
 
-  #moveAside(path: string): void {
+  write(name: string, value: object): void {
+    const json = JSON.stringify({ ...value, version: VERSION }, null, 2);
+    this.writeAt(this.#ownPath(name), json);
+  }
+
+  writeAt(path: string, content: string | Buffer): void {
+    try {
+      makePrivateFolder(dirname(path));
+      replaceFile(path, content);
+    } catch (error) {
+      const unkept = { folder: this.#folder, code: codeOf(error) };
+      this.#warnOnce(wordUnkept(t, unkept));
+      throw new UnkeptError(unkept);
+    }
+  }
+
+  setAside(path: string): void {
     const aside = `${path}.unreadable-${Date.now()}`;
     try {
       renameSync(path, aside);
-      this.setAside.push(aside);
+      this.report('setAside', aside);
     } catch {
       // A folder that allows no rename allows no atomic write either, so the file is safe where it is.
+      this.report('damaged', path);
     }
+  }
+
+  report(mishap: Mishap, path: string): void {
+    if (!this.#warnOnce(t(`files.mishap.${mishap}`, { path }))) return;
+    ((this.#mishaps ??= {})[mishap] ??= []).push(path);
+  }
+
+  /** Those that no window has told the user of. */
+  takeMishaps(): Mishaps | undefined {
+    const mishaps = this.#mishaps;
+    this.#mishaps = undefined;
+    return mishaps;
+  }
+
+  /** Says whether it was news. */
+  #warnOnce(text: string): boolean {
+    if (this.#warned.has(text)) return false;
+    this.#warned.add(text);
+    console.error(`warning: ${text}`);
+    return true;
+  }
+
+  /** Where a newer Warren has the name, this one has a file of its own beside it. */
+  #ownPath(name: string): string {
+    const path = this.pathOf(name);
+    return isNewer(jsonAt(path)) ? `${path}.version-${VERSION}` : path;
   }
 }

@@ -1,10 +1,11 @@
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { Menu, app } from 'electron';
 import { z } from 'zod';
 import { PROFILE_NAMES } from '../../core';
 import { Host, type Launch } from '../host/host';
 import { dataFolder } from '../host/places';
+import { placeCaches } from './caches';
 import { confineSession, confineWindows } from './security';
 import { AppWindow } from './window';
 
@@ -44,7 +45,7 @@ async function openWindow(launch: Launch): Promise<void> {
   process.send?.('opened');
 }
 
-app.setPath('userData', join(dataFolder(), 'electron'));
+placeCaches(dataFolder());
 const launch = readLaunch();
 
 if (app.requestSingleInstanceLock({ url: launch.path && pathToFileURL(launch.path).href })) {

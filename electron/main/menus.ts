@@ -1,11 +1,17 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
 import type { Frame } from '../../core/present/bridge';
 import { type Translate, translator } from '../../core/present/language';
+import type { ZoomStep } from './placement';
 
 type PageMenu = Frame['menus'][number];
 type Role = 'undo' | 'redo' | 'cut' | 'copy' | 'paste' | 'selectAll' | 'togglefullscreen' | 'hide' | 'quit';
 
 const SEPARATOR: Item = { type: 'separator' };
+const ZOOM_KEYS: Record<ZoomStep, string> = {
+  larger: 'CmdOrCtrl+=',
+  smaller: 'CmdOrCtrl+-',
+  actualSize: 'CmdOrCtrl+0',
+};
 
 /** Outside macOS, a lone `&` marks a mnemonic. */
 const literal = (label: string): string => label.replaceAll('&', '&&');
@@ -42,13 +48,27 @@ function actionItems({ items }: PageMenu, runAction: (id: string) => void): Item
   });
 }
 
+/** The zoom of the whole window, which in a browser is the browser's. */
+const zoomItems = (t: Translate, zoom: (step: ZoomStep) => void): Item[] =>
+  (Object.keys(ZOOM_KEYS) as ZoomStep[]).map((step) => ({
+    id: `window.${step}`,
+    label: t(`files.native.${step}`),
+    accelerator: ZOOM_KEYS[step],
+    click: () => zoom(step),
+  }));
+
 /** The page's menus, with what each system expects beside them. */
-export function menuTemplate(frame: Frame, platform: NodeJS.Platform, runAction: (id: string) => void): Item[] {
+export function menuTemplate(
+  frame: Frame,
+  platform: NodeJS.Platform,
+  runAction: (id: string) => void,
+  zoom: (step: ZoomStep) => void,
+): Item[] {
   const t = translator(frame.language);
   const isMac = platform === 'darwin';
   const extras: Partial<Record<string, Item[]>> = {
     file: isMac ? [] : [SEPARATOR, roleItem(t, 'quit')],
-    view: [SEPARATOR, roleItem(t, 'togglefullscreen')],
+    view: [SEPARATOR, ...zoomItems(t, zoom), roleItem(t, 'togglefullscreen')],
   };
   const menus = frame.menus.map((menu): Item => {
     const items = menu.id === 'edit' && frame.inText ? textItems(t) : actionItems(menu, runAction);

@@ -33,8 +33,12 @@ export function confineSession(): void {
   const { fetch } = pages();
   protocol.handle(SCHEME, (request) => fetch(request));
   const { defaultSession } = session;
-  defaultSession.setPermissionCheckHandler((_, permission, _origin, { requestingUrl }) => isAllowed(permission, requestingUrl));
-  defaultSession.setPermissionRequestHandler((_, permission, decide, { requestingUrl }) => decide(isAllowed(permission, requestingUrl)));
+  defaultSession.setPermissionCheckHandler((_, permission, _origin, { requestingUrl }) =>
+    isAllowed(permission, requestingUrl),
+  );
+  defaultSession.setPermissionRequestHandler((_, permission, decide, { requestingUrl }) =>
+    decide(isAllowed(permission, requestingUrl)),
+  );
   // The content security policy says the same. This holds whatever the page is made to do.
   const elsewhere = { urls: ['*://*/*', 'ws://*/*', 'wss://*/*', 'file:///*'] };
   defaultSession.webRequest.onBeforeRequest(elsewhere, (_, decide) => decide({ cancel: true }));

@@ -1,6 +1,6 @@
 import { BrowserWindow, Menu, type MessagePortMain, app, nativeTheme, utilityProcess } from 'electron';
 import { z } from 'zod';
-import type { DesktopEvent, Frame, HostMessage } from '../../core/present/bridge';
+import type { Frame, HostEvent, HostMessage } from '../../core/present/bridge';
 import { type Translate, languageOf, translator } from '../../core/present/language';
 import { type Handlers, answerCall } from '../host/calls';
 import type { Host } from '../host/host';
@@ -8,7 +8,8 @@ import { built } from '../host/places';
 import { CHANNELS } from '../preload/channels';
 import { askToReload, askToSave, chooseFileToOpen, chooseFileToSave, chooseFolder } from './dialogs';
 import { menuTemplate, textItems } from './menus';
-import { APP_URL } from './security';
+import { Placement } from './placement';
+import { APP_URL, isOwnPage } from './security';
 
 const lineSchema = z.object({ id: z.string(), name: z.enum(['host', 'engine']) });
 
@@ -23,21 +24,23 @@ export class AppWindow {
     show: false,
     webPreferences: { preload: built('preload/preload.cjs'), contextIsolation: true, sandbox: true, spellcheck: false },
   });
+  readonly #placement: Placement;
   #t: Translate = translator(languageOf(app.getLocale()));
   #port: MessagePortMain | undefined;
   /** Events wait here until the page has drawn its frame, by when it listens. */
-  #heldEvents: DesktopEvent[] | undefined = [];
+  #heldEvents: HostEvent[] | undefined = [];
   #mayHaveWork = false;
   #responsive = true;
 
   constructor(host: Host) {
     this.#host = host;
+    this.#placement = new Placement(this.#window, host.store);
     this.#acceptLines();
     this.#guardClosing();
     this.#window.webContents.on('context-menu', (_, { isEditable }) => {
       if (isEditable) Menu.buildFromTemplate(textItems(this.#t)).popup();
     });
-    this.#window.once('ready-to-show', () => this.#window.show());
+    this.#window.once('ready-to-show', () => this.#placement.show());
   }
 
   load(): Promise<void> {
@@ -54,14 +57,14 @@ export class AppWindow {
   /** Only Warren's own page is heard. */
   #acceptLines(): void {
     const contents = this.#window.webContents;
-    contents.ipc.on(CHANNELS.openLine, ({ senderFrame, ports: [port] }, line) => {
-      if (!port || senderFrame?.url !== APP_URL) return;
-      const { id, name } = lineSchema.parse(line);
-      if (name === 'host') this.#serveHost(port);
-      else this.#startEngine(port, id);
+    contents.ipc.on(CHANNELS.openLine, ({ senderFrame, ports: [port] }, request) => {
+      const line = lineSchema.safeParse(request).data;
+      if (!port || !line || !isOwnPage(senderFrame)) return;
+      if (line.name === 'host') this.#serveHost(port);
+      else this.#startEngine(port, line.id);
     });
     contents.ipc.handle(CHANNELS.admitFile, ({ senderFrame }, path) => {
-      if (senderFrame?.url === APP_URL) this.#host.admit(z.string().parse(path));
+      if (isOwnPage(senderFrame)) this.#host.admit(z.string().parse(path));
     });
   }
 
@@ -76,7 +79,7 @@ export class AppWindow {
 
   #serveHost(port: MessagePortMain): void {
     const window = this.#window;
-    const service = this.#host.serveWindow();
+    const service = this.#host.serveWindow((event) => this.#tell(event));
     const admit = (path: string | undefined): string | undefined => path && this.#host.admit(path);
     const handlers: Handlers = {
       ...service.handlers,
@@ -89,8 +92,11 @@ export class AppWindow {
       },
       closeWindow: async () => {
         // The user has saved the work or let it go.
-        await service.handlers.keepDraft(null);
-        window.destroy();
+        try {
+          await service.handlers.keepDraft(null);
+        } finally {
+          window.destroy();
+        }
       },
     };
     this.#port = port;
@@ -105,7 +111,12 @@ export class AppWindow {
     this.#mayHaveWork = frame.edited || frame.inText;
     this.#window.setDocumentEdited(frame.edited);
     nativeTheme.themeSource = frame.theme;
-    const template = menuTemplate(frame, process.platform, (id) => this.#tell({ type: 'action', id }));
+    const template = menuTemplate(
+      frame,
+      process.platform,
+      (id) => this.#tell({ type: 'action', id }),
+      (step) => this.#placement.zoom(step),
+    );
     Menu.setApplicationMenu(Menu.buildFromTemplate(template));
     const held = this.#heldEvents ?? [];
     this.#heldEvents = undefined;
@@ -129,7 +140,7 @@ export class AppWindow {
     });
   }
 
-  #tell(event: DesktopEvent): void {
+  #tell(event: HostEvent): void {
     if (this.#heldEvents) this.#heldEvents.push(event);
     else this.#port?.postMessage(JSON.stringify({ event } satisfies HostMessage));
   }

@@ -1,5 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import type { WSEvents } from 'hono/ws';
+import type { HostMessage } from '../../core/present/bridge';
 import { answerCall } from '../host/calls';
 import type { Host, WindowService } from '../host/host';
 import { built } from '../host/places';
@@ -9,7 +10,9 @@ const INTERNAL_ERROR = 1011;
 export function hostLine(host: Host): WSEvents {
   let service: WindowService | undefined;
   return {
-    onOpen: () => (service = host.serveWindow()),
+    onOpen(_, socket) {
+      service = host.serveWindow((event) => socket.send(JSON.stringify({ event } satisfies HostMessage)));
+    },
     onMessage: ({ data }, socket) => void answerCall(service?.handlers ?? {}, data, (json) => socket.send(json)),
     onClose: () => service?.close(),
   };

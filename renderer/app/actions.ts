@@ -1,4 +1,5 @@
 import { LANGUAGES, LANGUAGE_NAMES } from '../../core/present/language';
+import { THEMES } from '../../core/present/settings';
 import { canvasActions } from '../canvas/actions';
 import { clusterActions } from '../cluster/actions';
 import { drawerActions } from '../drawer/actions';
@@ -7,7 +8,7 @@ import { inspectorActions } from '../inspector/actions';
 import { learnActions } from '../learn/actions';
 import { realClientActions } from '../real-clients/actions';
 import type { Action } from '../state/action';
-import { THEMES, settings, t } from '../state/settings.svelte';
+import { settings, t } from '../state/settings.svelte';
 import { time } from '../state/time.svelte';
 import { workspace } from '../state/workspace.svelte';
 import { stressActions } from '../stress/actions';

@@ -6,7 +6,7 @@
   import { inReadingOrder } from '../../core/present/graph/outline';
   import { notices } from '../state/notices.svelte';
   import { selection } from '../state/selection.svelte';
-  import { t } from '../state/settings.svelte';
+  import { settings, t } from '../state/settings.svelte';
   import { MAX_ZOOM, MIN_ZOOM, camera } from './camera.svelte';
   import { link, move, settle } from './editing';
   import Flights from './flights/Flights.svelte';
@@ -134,7 +134,7 @@
 >
   <Background gap={isFar ? 44 : 22} size={isFar ? 3 : 1.6} />
   <Flights />
-  {#if camera.withMinimap}
+  {#if settings.minimap}
     <MiniMap pannable zoomable width={170} height={110} nodeBorderRadius={12} ariaLabel={t('canvas.action.minimap')} />
   {/if}
 </SvelteFlow>

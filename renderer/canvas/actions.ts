@@ -13,7 +13,7 @@ import type { Action } from '../state/action';
 import { notices } from '../state/notices.svelte';
 import { run } from '../state/run.svelte';
 import { selection } from '../state/selection.svelte';
-import { t } from '../state/settings.svelte';
+import { settings, t } from '../state/settings.svelte';
 import { workspace } from '../state/workspace.svelte';
 import { enliven, insertPattern, tidy } from './arranging';
 import { camera } from './camera.svelte';
@@ -190,8 +190,8 @@ export function viewActions(): Record<
     fit: action('fit', 'F', () => camera.fit()),
     layout: action('layout', 'Shift+L', () => void tidy()),
     minimap: {
-      ...action('minimap', 'Shift+M', () => (camera.withMinimap = !camera.withMinimap)),
-      checked: camera.withMinimap,
+      ...action('minimap', 'Shift+M', () => settings.change({ minimap: !settings.minimap })),
+      checked: settings.minimap,
     },
     legend: { ...action('legend', 'H', () => (dialog.asking = { for: 'legend' })), disabled: false },
   };

@@ -15,7 +15,6 @@ const MARGINS = { top: '52px', right: '24px', bottom: '46px', left: '24px' } as 
 class Camera {
   viewport: Viewport = $state.raw({ x: 0, y: 0, zoom: 1 });
   size: Size = $state.raw({ width: 0, height: 0 });
-  withMinimap = $state(false);
 
   /** What is in sight, in the scene's coordinates. */
   readonly view: Box = $derived({

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Tabs } from 'bits-ui';
   import { t } from '../state/settings.svelte';
-  import { drawer } from './drawer.svelte';
+  import { drawer, showTab } from './drawer.svelte';
   import { TABS, TAB_NAMES } from './tabs';
 
   const { Panel, Tools, takesFocus } = $derived(TABS[drawer.tab]);
@@ -13,7 +13,7 @@
       <Tabs.List class="tab-list">
         {#each TAB_NAMES as name (name)}
           {const { title, Badge } = $derived(TABS[name])}
-          <Tabs.Trigger value={name} class="tab">{t(title)} <Badge /></Tabs.Trigger>
+          <Tabs.Trigger value={name} class="tab" onclick={() => showTab(name)}>{t(title)} <Badge /></Tabs.Trigger>
         {/each}
       </Tabs.List>
       <Tools />

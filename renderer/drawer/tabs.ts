@@ -27,7 +27,7 @@ interface Tab {
   Tools?: Component;
   /** Something in it takes the focus, so the panel itself need not. */
   takesFocus?: true;
-  /** Opening it makes a low drawer taller. */
+  /** The drawer is taller while it is open. */
   tall?: true;
 }
 

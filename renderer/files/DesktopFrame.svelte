@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { DesktopEvent, Frame } from '../../core/present/bridge';
+  import type { Frame, HostEvent } from '../../core/present/bridge';
   import { allActions } from '../app/actions';
-  import { call, onDesktopEvent, tell } from '../host/calls';
+  import { call, onHostEvent, tell } from '../host/calls';
   import { MENUS } from '../state/action';
   import { settings, t } from '../state/settings.svelte';
   import { workspace } from '../state/workspace.svelte';
@@ -31,16 +31,16 @@
     if (await mayLeaveLab()) await call('closeWindow', null);
   }
 
-  function handle(event: DesktopEvent): void {
+  function handle(event: HostEvent): void {
     if (event.type === 'open') attempt(openPath(event.path));
     else if (event.type === 'close') attempt(close());
-    else
+    else if (event.type === 'action')
       allActions()
         .find(({ id, disabled }) => id === event.id && !disabled)
         ?.run();
   }
 
-  $effect(() => onDesktopEvent(handle));
+  $effect(() => onHostEvent(handle));
   $effect(() => tell('showFrame', JSON.parse(frameJson) as Frame));
 </script>
 

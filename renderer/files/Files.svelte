@@ -9,13 +9,14 @@
   import DropTarget from './DropTarget.svelte';
   import FileDialog from './FileDialog.svelte';
   import { commitTyping } from './saving';
-  import { attempt } from './trouble';
+  import { showStandingTrouble } from './trouble';
 
   const keepDraftNow = keepDraft();
   const mark = $derived(workspace.userDocument.dirty ? '• ' : '');
 
   $effect(() => {
-    attempt(call('remember', { mode: workspace.mode, file: current.file }).then((recent) => (current.recent = recent)));
+    const place = { mode: workspace.mode, file: current.file };
+    call('remember', place).then((recent) => (current.recent = recent), showStandingTrouble);
   });
 
   function askBeforeLeaving(event: BeforeUnloadEvent): void {

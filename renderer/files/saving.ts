@@ -22,7 +22,7 @@ function announce(writing: Writing): void {
     notices.show(t(writing.file.isCopy ? 'files.downloaded' : 'files.saved', { name: writing.file.name }));
   } else {
     const title = t('files.cannotSave', { name: writing.name });
-    dialogs.show({ type: 'report', title, lines: [wordFileFailure(t, writing)], footnote: t('files.unchanged') });
+    dialogs.show({ type: 'report', title, lines: [wordFileFailure(t, writing)], footnote: t('files.notWritten') });
   }
 }
 

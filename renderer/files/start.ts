@@ -1,17 +1,20 @@
 import { host } from '../host';
-import { onTrouble } from '../host/calls';
+import { onHostEvent, onTrouble } from '../host/calls';
 import { course } from '../learn/course.svelte';
 import { receiveLesson } from '../learn/lesson-files';
 import { notices } from '../state/notices.svelte';
 import { t } from '../state/settings.svelte';
 import { workspace } from '../state/workspace.svelte';
 import { emptyLab, load, reportUnreadable } from './opening';
-import { attempt, showTrouble } from './trouble';
+import { attempt, reportMishaps, showStandingTrouble } from './trouble';
 
 /** Shows what the host chose for this window to begin with. */
 export function startUp(): void {
-  const { reading, mode, setAside, drafts } = host.start;
-  onTrouble(showTrouble);
+  const { reading, mode, drafts } = host.start;
+  onTrouble(showStandingTrouble);
+  onHostEvent((event) => {
+    if (event.type === 'mishaps') reportMishaps(event.mishaps);
+  });
   if (reading?.ok) load(reading);
   else workspace.userDocument.load(emptyLab());
   if (mode === 'lab') workspace.showLab();
@@ -20,5 +23,5 @@ export function startUp(): void {
   if (reading && 'lesson' in reading) attempt(receiveLesson(reading));
   else if (reading?.ok === false) reportUnreadable(reading);
   if (drafts.length > 0) notices.show(t('files.waiting'));
-  for (const path of setAside) notices.show(t('files.setAside', { path }), 'error');
+  reportMishaps(host.start);
 }

@@ -1,11 +1,21 @@
-import type { Answers, CallName, DesktopEvent, HostMessage, Request } from '../../core/present/bridge';
+import type { Answers, CallName, HostEvent, HostMessage, Request, Unkept } from '../../core/present/bridge';
 import { openLine } from './lines';
 
 /** The process behind the window has ended, or never let it in. */
 export class HostGoneError extends Error {}
 
+/** The host could not do what it was asked. */
+export class HostError extends Error {
+  readonly unkept: Unkept | undefined;
+
+  constructor(message: string, unkept: Unkept | undefined) {
+    super(message);
+    this.unkept = unkept;
+  }
+}
+
 const waiting = new Map<number, PromiseWithResolvers<unknown>>();
-const listeners = new Set<(event: DesktopEvent) => void>();
+const listeners = new Set<(event: HostEvent) => void>();
 let reportTrouble: ((error: unknown) => void) | undefined;
 let lastId = 0;
 let gone: HostGoneError | undefined;
@@ -18,7 +28,7 @@ const line = openLine('host', {
       return;
     }
     if (message.error === undefined) waiting.get(message.id)?.resolve(message.answer);
-    else waiting.get(message.id)?.reject(new Error(message.error));
+    else waiting.get(message.id)?.reject(new HostError(message.error, message.unkept));
     waiting.delete(message.id);
   },
   onClose(reason) {
@@ -46,7 +56,7 @@ export function onTrouble(listener: (error: unknown) => void): void {
 }
 
 /** Listens until the result is called. */
-export function onDesktopEvent(listener: (event: DesktopEvent) => void): () => void {
+export function onHostEvent(listener: (event: HostEvent) => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }

@@ -7,8 +7,9 @@ import { openLine, preload } from './lines';
 export interface Host {
   readonly hasNativeMenus: boolean;
   readonly start: Omit<Start, 'stored'>;
+  /** As it was at the start. */
   readonly stored: Record<StoreName, unknown>;
-  /** Keeps a JSON object in the user's data folder. */
+  /** Adds to what is kept in the user's data folder. */
   store(name: StoreName, value: unknown): void;
   connectEngine(listener: EngineListener): EngineLine;
 }
@@ -20,7 +21,6 @@ export const host: Host = {
   start,
   stored,
   store(name, value) {
-    stored[name] = value;
     tell('store', { name, value });
   },
   connectEngine(listener) {

@@ -12,7 +12,7 @@ import {
   stepToResume,
 } from '../../core';
 import { terminal } from '../drawer/console/terminal.svelte';
-import { drawer } from '../drawer/drawer.svelte';
+import { drawer, showTab } from '../drawer/drawer.svelte';
 import { host } from '../host';
 import { tell } from '../host/calls';
 import { notices } from '../state/notices.svelte';
@@ -29,7 +29,8 @@ function setScene({ view, vhost, drawer: tab, inspect, covered }: LessonView): v
   workspace.view = view;
   workspace.covered = covered;
   if (vhost !== undefined) workspace.showVhost(vhost);
-  if (tab ?? drawer.isLent) drawer.tab = tab ?? 'events';
+  if (tab) showTab(tab);
+  else if (drawer.isLent) drawer.tab = 'events';
   drawer.isLent = tab !== undefined;
   if (tab === 'console') terminal.clear();
   if (inspect !== undefined) selection.select([inspect]);

@@ -1,35 +1,27 @@
 import { MediaQuery } from 'svelte/reactivity';
-import { z } from 'zod';
-import { LANGUAGES, type Language, type Translate, languageOf, translator } from '../../core/present/language';
+import { type Language, type Translate, languageOf, translator } from '../../core/present/language';
+import { type Choices, type Theme, settingsSchema } from '../../core/present/settings';
 import { host } from '../host';
 
-export const THEMES = ['system', 'light', 'dark'] as const;
-type Theme = (typeof THEMES)[number];
-
-// Loose, and each field on its own, so that one bad or unknown setting costs no other.
-const storedSchema = z.looseObject({
-  version: z.int().catch(1),
-  language: z.enum(LANGUAGES).catch(languageOf(navigator.language)),
-  theme: z.enum(THEMES).catch('system'),
-  presenting: z.boolean().catch(false),
-});
-
 class Settings {
-  #stored = $state.raw(storedSchema.catch(storedSchema.parse({})).parse(host.stored.settings));
+  /** Only what the user has chosen, without the defaults. */
+  chosen: Choices = $state.raw(settingsSchema.parse(host.stored.settings ?? {}));
   #systemIsDark = new MediaQuery('prefers-color-scheme: dark');
 
-  readonly language: Language = $derived(this.#stored.language);
-  readonly theme: Theme = $derived(this.#stored.theme);
-  readonly presenting: boolean = $derived(this.#stored.presenting);
+  readonly language: Language = $derived(this.chosen.language ?? languageOf(navigator.language));
+  readonly theme: Theme = $derived(this.chosen.theme ?? 'system');
+  readonly presenting: boolean = $derived(this.chosen.presenting ?? false);
+  readonly minimap: boolean = $derived(this.chosen.minimap ?? false);
   readonly shownTheme: 'light' | 'dark' = $derived.by(() => {
     if (this.theme !== 'system') return this.theme;
     return this.#systemIsDark.current ? 'dark' : 'light';
   });
   readonly translate: Translate = $derived(translator(this.language));
 
-  change(changes: { language?: Language; theme?: Theme; presenting?: boolean }): void {
-    this.#stored = { ...this.#stored, ...changes };
-    host.store('settings', this.#stored);
+  /** The host gets only the changes, so that they undo none from another window. */
+  change(changes: Choices): void {
+    this.chosen = { ...this.chosen, ...changes };
+    host.store('settings', changes);
   }
 }
 

@@ -1,4 +1,4 @@
-import { drawer } from '../drawer/drawer.svelte';
+import { showTab } from '../drawer/drawer.svelte';
 import type { Action } from '../state/action';
 import { excursion } from '../state/excursion.svelte';
 import { t } from '../state/settings.svelte';
@@ -11,7 +11,7 @@ export const stressAction = (): Action => ({
   menu: 'run',
   group: 'stress',
   run() {
-    drawer.tab = 'stress';
+    showTab('stress');
     if (stress.progress) stress.cancel();
     else void stress.start();
   },

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { ROOT } from '../e2e/programs';
+import { AS_A_USER, ROOT, WARREN } from '../e2e/programs';
 import { scratchFolder } from '../host/scratch';
 import { asSets } from '../export/sets';
 import { SHOP, warren } from './warren';
@@ -134,6 +134,24 @@ describe('warren export', () => {
       expect(new Set([...queues, ...permissions].map(({ vhost }) => vhost))).toEqual(new Set(['analytics']));
     }
     expect(only('lab').definitions.users).toEqual(only('definitions').users);
+  });
+
+  test.runIf(process.platform === 'linux')('a full disk, a read-only folder and a newer lab are each named', () => {
+    const toFull = warren('export', SHOP, '--format', 'lab', '-o', '/dev/full');
+    expect(toFull).toMatchObject({ status: 1, stderr: 'error: cannot write /dev/full. The disk is full.\n' });
+
+    const folder = scratchFolder();
+    const newer = join(folder, 'newer.warren.json');
+    const text = JSON.stringify({ format: 'warren-lab', version: 99 });
+    writeFileSync(newer, text);
+    expect(warren('run', newer)).toMatchObject({ status: 1, stderr: expect.stringContaining('A newer Warren saved') });
+
+    chmodSync(folder, 0o555);
+    const [program, ...args] = [...AS_A_USER, process.execPath, WARREN, 'export', SHOP, '--format', 'lab', '-o', newer];
+    const toReadOnly = spawnSync(program, args, { encoding: 'utf8' });
+    chmodSync(folder, 0o755);
+    expect(toReadOnly).toMatchObject({ status: 1, stderr: expect.stringContaining('You do not have permission.') });
+    expect(readFileSync(newer, 'utf8')).toBe(text);
   });
 
   test('an unknown vhost or a missing folder fails, and writes nothing', () => {

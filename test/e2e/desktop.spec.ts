@@ -1,8 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { DOCS_SITE } from '../../core/present/lesson-links';
 import { test } from './desktop';
 import {
   draftsIn,
@@ -21,27 +23,113 @@ const menuLabels = (app) => app.evaluate(({ Menu }) => Menu.getApplicationMenu()
 const lastDialog = (app) => app.evaluate(() => globalThis.lastDialog);
 const closeWindow = (app) => app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
 
-test('the window is confined, and its native menus follow the page', async ({ launchDesktop }) => {
-  const { app, page, clickMenu } = await launchDesktop(smallLab());
+test('the window is confined', async ({ launchDesktop }) => {
+  const { app, page } = await launchDesktop(smallLab());
   await expect(queuesOnCanvas(page)).toHaveCount(1);
   const preferences = await app.evaluate(({ webContents }) =>
     webContents.getAllWebContents()[0].getLastWebPreferences(),
   );
-  expect(preferences).toMatchObject({ contextIsolation: true, sandbox: true, nodeIntegration: false });
-  const policy = await page.evaluate(async () => (await fetch('/')).headers.get('content-security-policy'));
-  expect(policy).toContain("default-src 'self'");
-  expect(await page.evaluate(() => [typeof globalThis.require, window.open('/')])).toEqual(['undefined', null]);
+  expect(preferences).toMatchObject({
+    contextIsolation: true,
+    sandbox: true,
+    webSecurity: true,
+    nodeIntegration: false,
+    webviewTag: false,
+    allowRunningInsecureContent: false,
+    experimentalFeatures: false,
+  });
+  const exposed = await page.evaluate(() => [typeof globalThis.require, ...Object.keys(globalThis.warren)]);
+  expect(exposed).toEqual(['undefined', 'openLine', 'admitFile']);
 
+  const inlineScriptRan = await page.evaluate(() => {
+    document.body.append(Object.assign(document.createElement('script'), { text: 'globalThis.ran = true' }));
+    return 'ran' in globalThis;
+  });
+  expect(inlineScriptRan).toBe(false);
+
+  const stateOf = (name) => page.evaluate(async (name) => (await navigator.permissions.query({ name })).state, name);
+  for (const name of ['camera', 'geolocation', 'clipboard-read']) expect(await stateOf(name)).toBe('denied');
+  expect(await page.evaluate(() => Notification.requestPermission())).toBe('denied');
+
+  let requests = 0;
+  const server = createServer((_, response) => response.end(String(++requests))).listen(0, '127.0.0.1');
+  await once(server.unref(), 'listening');
+  const elsewhere = `http://127.0.0.1:${server.address().port}/`;
+  await expect(page.evaluate((url) => fetch(url), elsewhere)).rejects.toThrow('Failed to fetch');
+  await expect(app.evaluate(({ net }, url) => net.fetch(url), elsewhere)).rejects.toThrow('BLOCKED_BY_CLIENT');
+
+  await app.evaluate(({ shell }) => {
+    globalThis.opened = [];
+    shell.openExternal = async (url) => void globalThis.opened.push(url);
+  });
+  const links = ['/', elsewhere, elsewhere + DOCS_SITE, `${DOCS_SITE}docs`];
+  expect(await page.evaluate((links) => links.filter((link) => window.open(link)), links)).toEqual([]);
+  await expect.poll(() => app.evaluate(() => globalThis.opened)).toEqual([`${DOCS_SITE}docs`]);
+
+  // A page at any other address gets no line to the host.
+  const isAnswered = (url) =>
+    page.evaluate((url) => {
+      history.replaceState(null, '', url);
+      return new Promise((resolve) => {
+        const line = globalThis.warren.openLine('host', { onMessage: () => resolve(true), onClose() {} });
+        line.send(JSON.stringify({ id: 1, name: 'stressProgress', request: null }));
+        if (url !== '/') setTimeout(resolve, 1000, false);
+      });
+    }, url);
+  expect([await isAnswered('/other'), await isAnswered('/')]).toEqual([false, true]);
+
+  await page.evaluate((url) => location.assign(url), elsewhere);
+  expect(await isAnswered('/')).toBe(true);
+  expect([await page.evaluate(() => location.href), requests]).toEqual(['warren://app/', 0]);
+  server.close();
+});
+
+test('the window comes back as it was left, and onto a monitor that is there', async ({ launchDesktop, home }) => {
+  const placeOf = (app) =>
+    app.evaluate(({ BrowserWindow }) => {
+      const [window] = BrowserWindow.getAllWindows();
+      return { ...window.getBounds(), zoom: window.isVisible() && window.webContents.getZoomFactor() };
+    });
+  const quit = (app) => Promise.all([app.waitForEvent('close'), closeWindow(app)]);
+  const bounds = { x: 30, y: 40, width: 1000, height: 600 };
+
+  const first = await launchDesktop(smallLab());
+  await first.clickMenu('view.charts');
+  await first.clickMenu('window.larger');
+  await expect.poll(() => placeOf(first.app)).toMatchObject({ zoom: 1.1 });
+  await first.app.evaluate(({ BrowserWindow }, bounds) => BrowserWindow.getAllWindows()[0].setBounds(bounds), bounds);
+  const file = join(home, 'window.json');
+  await expect.poll(() => existsSync(file) && readJson(file).bounds).toEqual(bounds);
+  await quit(first.app);
+
+  const second = await launchDesktop();
+  await expect(second.page.getByRole('tab', { name: 'Charts' })).toHaveAttribute('aria-selected', 'true');
+  await expect.poll(() => placeOf(second.app)).toEqual({ ...bounds, zoom: 1.1 });
+  const area = await second.app.evaluate(({ screen }) => screen.getPrimaryDisplay().workArea);
+  await quit(second.app);
+
+  writeFileSync(file, JSON.stringify({ ...readJson(file), bounds: { ...bounds, x: -9000, y: -9000 } }));
+  const { app } = await launchDesktop();
+  await expect.poll(() => placeOf(app)).toMatchObject({ x: area.x, y: area.y, zoom: 1.1 });
+});
+
+test('it opens, and says why it keeps nothing, where it cannot have a data folder', async ({ launchDesktop, home }) => {
+  const path = smallLab();
+  writeFileSync(home, 'a file in its place');
+  const { app, page } = await launchDesktop(path);
+  await expect(page.getByText(`cannot keep your settings, progress or unsaved work in ${home}`)).toBeVisible();
+  await expect(queuesOnCanvas(page)).toHaveCount(1);
+  await Promise.all([app.waitForEvent('close'), closeWindow(app)]);
+});
+
+test('the native menus follow the page', async ({ launchDesktop }) => {
+  const { app, page, clickMenu } = await launchDesktop(smallLab());
+  await expect(queuesOnCanvas(page)).toHaveCount(1);
   await expect.poll(() => menuLabels(app)).toEqual(['File', 'Edit', 'View', 'Run', 'Lessons']);
   await clickMenu('add.queue');
   await expect(queuesOnCanvas(page)).toHaveCount(2);
   await clickMenu('language.zh-CN');
   await expect.poll(() => menuLabels(app)).toContain('文件');
-
-  await page.evaluate(() => location.assign('/elsewhere'));
-  await clickMenu('language.en');
-  await expect.poll(() => menuLabels(app)).toContain('File');
-  expect(await page.evaluate(() => location.href)).toBe('warren://app/');
 });
 
 test('files are opened, saved and exported through native dialogs', async ({ launchDesktop }) => {

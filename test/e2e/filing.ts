@@ -40,7 +40,7 @@ export async function drop(page: Page, ...files: string[]) {
   const drag = { x: 600, y: 300, data: { items: [], files, dragOperationsMask: 1 } };
   for (const type of ['dragEnter', 'dragOver'] as const)
     await session.send('Input.dispatchDragEvent', { type, ...drag });
-  await expect(page.getByText('Drop a lab')).toBeVisible();
+  await expect(page.getByText(/Drop a lab|松开即可/)).toBeVisible();
   await session.send('Input.dispatchDragEvent', { type: 'drop', ...drag });
 }
 

@@ -2,6 +2,8 @@ import { type Page, test as base, expect } from '@playwright/test';
 import { startWeb } from './programs';
 
 interface Fixtures {
+  /** The command that starts Warren's server, if it is not started directly. */
+  wrapper: { command: string[] };
   /** The data folder, which is empty when a test begins. */
   home: string;
   /** Those that `launch` has started, in order. */
@@ -13,12 +15,14 @@ interface Fixtures {
 export const test = base.extend<Fixtures>({
   home: ({}, use, testInfo) => use(testInfo.outputPath('home')),
 
+  wrapper: [{ command: [] }, { option: true }],
+
   servers: ({}, use) => use([]),
 
-  launch: async ({ context, home, servers }, use) => {
+  launch: async ({ context, home, servers, wrapper }, use) => {
     const errors = [];
     await use(async (...args) => {
-      const server = await startWeb(home, args);
+      const server = await startWeb(home, args, wrapper.command);
       servers.push(server);
       const page = await context.newPage();
       page.on('pageerror', (error) => errors.push(error.stack));

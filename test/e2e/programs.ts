@@ -10,6 +10,9 @@ export const WARREN = join(ROOT, 'electron/launcher/warren.js');
 /** Where `.ci/install` puts a real Electron. */
 export const ELECTRON_FOLDER = process.env.ELECTRON_OVERRIDE_DIST_PATH ?? join(ROOT, '.cache/electron');
 
+/** Before a command, it binds root by the permissions of files, as any other user is. */
+export const AS_A_USER = process.getuid?.() === 0 ? ['setpriv', '--bounding-set=-dac_override,-dac_read_search'] : [];
+
 /** The `chromium` on PATH. Without one, Playwright uses the browser that it downloads. */
 export const chromiumPath = () =>
   process.env.PATH.split(delimiter)
@@ -17,8 +20,9 @@ export const chromiumPath = () =>
     .find(existsSync);
 
 /** Starts a command that serves, and waits for the line that it prints once it answers. */
-async function startServer(args: string[], env = {}) {
-  const server = spawn(process.execPath, [WARREN, ...args], {
+async function startServer(args: string[], env = {}, wrapper: string[] = []) {
+  const [program, ...words] = [...wrapper, process.execPath, WARREN, ...args];
+  const server = spawn(program, words, {
     env: { ...process.env, ...env },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -37,10 +41,14 @@ async function startServer(args: string[], env = {}) {
 }
 
 /** Starts `warren web` on a free port, with `home` as its data folder. */
-export async function startWeb(home: string, args: string[] = []) {
-  const { line: url, ...server } = await startServer(['web', '--port', '0', '--no-open', ...args], {
-    WARREN_HOME: home,
-  });
+export async function startWeb(home: string, args: string[] = [], wrapper: string[] = []) {
+  const { line: url, ...server } = await startServer(
+    ['web', '--port', '0', '--no-open', ...args],
+    {
+      WARREN_HOME: home,
+    },
+    wrapper,
+  );
   return { url, ...server };
 }
 

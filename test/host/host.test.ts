@@ -1,40 +1,10 @@
-import { cpSync, existsSync, readFileSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, readdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { createLab, writeLab } from '../../core';
-import { answerCall } from '../../electron/host/calls';
 import { MAX_RECENT_FILES } from '../../electron/host/history';
 import { Host } from '../../electron/host/host';
 import { scratchFolder } from './scratch';
-
-const labText = (seed) => writeLab(createLab({ seed }));
-
-function labFile(name, seed) {
-  const path = join(scratchFolder(), name);
-  writeFileSync(path, labText(seed));
-  return path;
-}
-
-/** A window of this host, which calls it as the renderer does. */
-function windowOf(host) {
-  const { handlers, close } = host.serveWindow();
-  async function call(name, request = null) {
-    const json = await new Promise((reply) => answerCall(handlers, JSON.stringify({ id: 1, name, request }), reply));
-    const { answer, error } = JSON.parse(json);
-    if (error) throw new Error(error);
-    return answer;
-  }
-  return { call, close };
-}
-
-const launch = (home, options = {}) => windowOf(new Host(home, options));
-
-/** Opens the file, and leaves a change to it unsaved. */
-async function crashWhileEditing(home, path, seed) {
-  const { call } = launch(home, { path });
-  const { reading } = await call('start');
-  await call('keepDraft', { text: labText(seed), file: reading.file });
-}
+import { crashWhileEditing, labFile, labText, launch, windowOf } from './windows';
 
 describe('what a window starts with', () => {
   test('the first start is in Learn, with no file', async () => {
@@ -113,15 +83,6 @@ describe('what a window starts with', () => {
       setAside: [],
     });
     expect(await call('remember', { mode: 'lab' })).toMatchObject([{ path: '/labs/orders.warren.json' }]);
-  });
-
-  test('a damaged file in the data folder is set aside, not written over', async () => {
-    const home = scratchFolder();
-    writeFileSync(join(home, 'progress.json'), '{"version": 1, "less');
-    const { call } = launch(home);
-    const { setAside } = await call('start');
-    await call('store', { name: 'progress', value: { version: 1 } });
-    expect(setAside.map((path) => readFileSync(path, 'utf8'))).toEqual(['{"version": 1, "less']);
   });
 });
 

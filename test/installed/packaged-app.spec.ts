@@ -63,7 +63,9 @@ test('the packaged Linux app teaches, opens a second file, stresses and exports'
     });
     await page.locator('#pasted').press('Control+v');
     await expect(page.locator('#pasted')).toHaveValue(/"queues"/);
-    expect(JSON.parse(await page.locator('#pasted').inputValue()).queues).toMatchObject([{ name: 'inbox', durable: true }]);
+    expect(JSON.parse(await page.locator('#pasted').inputValue()).queues).toMatchObject([
+      { name: 'inbox', durable: true },
+    ]);
   } finally {
     if (app.kill('SIGKILL')) await once(app, 'exit');
   }

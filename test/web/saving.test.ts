@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, readdirSync, watch, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, readdirSync, rmSync, watch, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
@@ -46,17 +46,27 @@ test(
   async () => {
     const { folder, path } = savedLab();
     const home = scratchFolder();
+    const outcomes = { old: 0, new: 0, midWrite: 0 };
     for (let round = 1; round <= KILLS; round++) {
       const before = readFileSync(path, 'utf8');
       const { server, send } = await openInHost(path, home);
       const watcher = watch(folder);
-      send('writeFile', { path, text: labText(round) });
+      // Saves follow each other, so that a kill that is late for one meets the next.
+      const texts = [1, 2, 3].map((save) => labText(round * 10 + save));
+      for (const text of texts) send('writeFile', { path, text });
       await once(watcher, 'change');
-      if (round % 5 > 0) await setTimeout(3 * (round % 5));
+      if (round % 5 > 1) await setTimeout(2 * (round % 5));
       await server.stop('SIGKILL');
       watcher.close();
-      expect([before, labText(round)].includes(readFileSync(path, 'utf8')), `round ${round}`).toBe(true);
+
+      const after = readFileSync(path, 'utf8');
+      expect([before, ...texts].includes(after), `round ${round}`).toBe(true);
+      outcomes[after === before ? 'old' : 'new']++;
+      const halfWritten = readdirSync(folder).filter((name) => name !== basename(path));
+      outcomes.midWrite += halfWritten.length;
+      for (const name of halfWritten) rmSync(join(folder, name));
     }
+    console.log(`${KILLS} kills:`, outcomes);
   },
 );
 

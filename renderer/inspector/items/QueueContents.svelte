@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ItemKey, LiveQueue } from '../../../core';
   import { formatTicking } from '../../../core/present/units';
-  import { drawer } from '../../drawer/drawer.svelte';
+  import { showTab } from '../../drawer/drawer.svelte';
   import { focus } from '../../drawer/focus.svelte';
   import { run } from '../../state/run.svelte';
   import { t } from '../../state/settings.svelte';
@@ -15,7 +15,7 @@
 
   function showAll(): void {
     focus.choose(queue.name);
-    drawer.tab = 'contents';
+    showTab('contents');
   }
 </script>
 

@@ -7,6 +7,7 @@ export const app = {
   refusedEdit: 'That change was not made. {{problem}}',
   dismiss: 'Dismiss',
   resizeDrawer: 'Resize the events and the ledger',
+  showDrawer: 'Drawer',
   commands: {
     open: 'Command palette…',
     title: 'Commands',

@@ -10,6 +10,7 @@ export const app: Translation<typeof english> = {
   refusedEdit: '没有进行这项更改。{{problem}}',
   dismiss: '关闭',
   resizeDrawer: '调整事件与账本区域的高度',
+  showDrawer: '底部面板',
   commands: {
     open: '命令面板…',
     title: '命令',
