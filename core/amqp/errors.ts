@@ -1,6 +1,6 @@
 import { byteLength } from './message';
 import type { Close } from './methods';
-import { METHODS, type MethodName } from './spec';
+import { MAX_SHORT_STRING_BYTES, METHODS, type MethodName } from './spec';
 
 const REPLY_CODES = {
   CONNECTION_FORCED: 320,
@@ -44,12 +44,11 @@ export const errorText = ({ name, detail }: AmqpError): string => `${name} - ${d
 export const closesConnection = ({ name, crashes }: AmqpError): boolean =>
   crashes === true || Math.floor(REPLY_CODES[name] / 100) !== 4;
 
-const SHORT_STRING_BYTES = 255;
 const ELLIPSIS = '...';
 
 function shortString(text: string): string {
-  if (byteLength(text) <= SHORT_STRING_BYTES) return text;
-  const kept = new TextEncoder().encode(text).subarray(0, SHORT_STRING_BYTES - ELLIPSIS.length);
+  if (byteLength(text) <= MAX_SHORT_STRING_BYTES) return text;
+  const kept = new TextEncoder().encode(text).subarray(0, MAX_SHORT_STRING_BYTES - ELLIPSIS.length);
   return new TextDecoder().decode(kept) + ELLIPSIS;
 }
 

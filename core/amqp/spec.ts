@@ -4,6 +4,8 @@ export type Domain = 'bit' | 'octet' | 'short' | 'long' | 'longlong' | 'shortstr
 
 export type Fields = Readonly<Record<string, Domain>>;
 
+export const MAX_SHORT_STRING_BYTES = 255;
+
 /** The fields that the protocol no longer uses. They are written as zero, and left out of what is read. */
 export const RESERVED = new Set(['ticket', 'reserved', 'insist']);
 

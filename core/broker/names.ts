@@ -4,6 +4,9 @@ import { type Chance, drawIndex } from '../sim/chance';
 
 export const RESERVED_PREFIX = 'amq.';
 
+/** The broker has these from the start, and no file declares them. */
+export const isReservedExchange = (name: string): boolean => name === '' || name.startsWith(RESERVED_PREFIX);
+
 /** How RabbitMQ's error texts refer to an exchange or a queue. */
 export const resourceName = (kind: 'exchange' | 'queue', vhost: string, name: string): string =>
   `${kind} '${name}' in vhost '${vhost}'`;

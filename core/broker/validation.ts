@@ -58,5 +58,7 @@ export function tableComplaints(name: string, value: FieldValue, rules: Rules, n
   return [...unknownKeys(name, value, rules), ...broken.reverse()];
 }
 
+export const validationFailed = (text: string): string => `Validation failed\n\n${text}\n`;
+
 export const validationFailure = (complaints: readonly Complaint[]): string | undefined =>
-  complaints.length > 0 ? `Validation failed\n\n${complaints.map((each) => each.text).join('\n')}\n` : undefined;
+  complaints.length > 0 ? validationFailed(complaints.map((each) => each.text).join('\n')) : undefined;

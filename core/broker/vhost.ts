@@ -3,6 +3,7 @@ import type { Parameter } from '../lab/parameters';
 import type { Limits, Permissions, TopicPermissions } from './access/user';
 import { type Exchange, createExchange } from './exchanges/exchange';
 import type { Policy } from './policies/policy';
+import type { Profile } from './profiles';
 import type { Queue } from './queues/queue';
 import type { Trafficked } from './stats';
 
@@ -36,7 +37,7 @@ const PREDECLARED = [
 
 const LOG_EXCHANGE = { name: 'amq.rabbitmq.log', type: 'topic', internal: true };
 
-export function createVhost(name: string, defaultQueueType: QueueTypeName, hasLogExchange = false): Vhost {
+export function createVhost(name: string, { hasLogExchange }: Profile): Vhost {
   const exchanges = [...PREDECLARED, ...(hasLogExchange && name === '/' ? [LOG_EXCHANGE] : [])].map((spec) =>
     createExchange({ ...spec, durable: true, autoDelete: false, arguments: {} }),
   );
@@ -44,7 +45,7 @@ export function createVhost(name: string, defaultQueueType: QueueTypeName, hasLo
     name,
     description: name === '/' ? 'Default virtual host' : '',
     tags: [],
-    defaultQueueType,
+    defaultQueueType: 'classic',
     traffic: undefined,
     exchanges: new Map(exchanges.map((exchange) => [exchange.name, exchange])),
     queues: new Map(),

@@ -1,4 +1,4 @@
-/** Until real clients can connect, every run starts at the same instant, so that its timestamps are the same too. */
+/** Every run starts at the same instant, so that its timestamps repeat. Opening the ports sets the true time. */
 export const DEFAULT_EPOCH_MS = Date.UTC(2026, 0, 1);
 
 interface WallClock {

@@ -2,7 +2,8 @@ import type { Fault, NodeAction } from '../lab/cluster';
 import type { World } from '../world';
 import { setAlarm } from './alarms';
 import { heal, partition, setClientLink } from './cuts';
-import { freezeNode, killNode, startNode, stopNode, thawNode } from './faults';
+import { killNode, startNode, stopNode } from './faults';
+import { freezeNode, thawNode } from './freezing';
 import { wipeNode } from './membership';
 
 type Act = (world: World, node: string) => void;

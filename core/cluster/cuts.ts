@@ -3,7 +3,7 @@ import { forEachCaused, schedule } from '../sim/clock';
 import type { World } from '../world';
 import { updateLines } from './network';
 import { estrangedFrom } from './split-brain';
-import { type ClusterNode, MAIN_BROKER, nodesOf } from './state';
+import { type ClusterNode, MAIN_BROKER, connectionsOn, nodesOf } from './state';
 
 // Both ends of a cut notice it at once, as when a connection is reset. Only a frozen node takes a timeout.
 
@@ -40,7 +40,7 @@ export function setClientLink(world: World, client: string, cut: boolean, delayM
   if (cut || delayMs > 0) clientLinks.set(client, { cut, delayMs });
   else clientLinks.delete(client);
   record(world, { type: 'client-link', client, cut, delayMs });
-  for (const { socket } of [...nodes.values()].flatMap(({ memory }) => [...(memory?.connections.values() ?? [])])) {
+  for (const { socket } of [...nodes.values()].flatMap(connectionsOn)) {
     if (socket.client !== client || socket.relay?.cuttable === false) continue;
     socket.toNode.delayMs = socket.toClient.delayMs = delayMs;
     if (!cut) continue;

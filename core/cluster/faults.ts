@@ -8,32 +8,18 @@ import { PROFILES } from '../broker/profiles';
 import { auditQueues } from '../broker/queues/mirrored/audit';
 import { abandonOutboxes } from '../broker/queues/outbox';
 import { haltQueue, keepProcesses } from '../broker/queues/process';
-import type { BrokerTask } from '../broker/tasks';
 import { record } from '../insight/trace';
-import { addDue } from '../sim/agenda';
-import { forEachCaused, schedule } from '../sim/clock';
+import { forEachCaused } from '../sim/clock';
 import { itemsFrom } from '../sim/log';
 import { hangUpOnClient } from '../wire';
 import type { World } from '../world';
 import { updateAlarms } from './alarms';
+import { releaseHeld } from './freezing';
 import { updateLines } from './network';
 import { rejoin } from './rejoin';
-import {
-  type ClusterNode,
-  type Metadata,
-  createMemory,
-  lineKey,
-  nextPid,
-  nodesOf,
-  nodesSharing,
-  queuesIn,
-} from './state';
+import { type Metadata, createMemory, nextPid, nodesOf, nodesSharing, queuesIn } from './state';
 
 export const SHUTDOWN = amqpError('CONNECTION_FORCED', "broker forced connection closure with reason 'shutdown'");
-
-/** How long a frozen node is silent before Raft's failure detector suspects it, and before Erlang gives it up. */
-const SUSPICION_MS = 6000;
-const NET_TICK_TIMEOUT_MS = 64_000;
 
 function loseTransientExchanges(world: World, { vhosts }: Metadata): void {
   for (const vhost of vhosts.values()) {
@@ -51,24 +37,6 @@ function dropConnection(world: World, connection: Connection, orderly: boolean):
   }
   if (orderly && state === 'open') announceClose(world, connection, SHUTDOWN);
   hangUpOnClient(world, socket);
-}
-
-/** A quorum queue's deliveries are left out: their round tells whether they have been taken back. */
-function isFromQueue(task: BrokerTask): boolean {
-  if (task.type === 'command') return task.command.type === 'peer';
-  return task.type === 'channel' && 'delivery' in task.notice && task.notice.delivery.round === undefined;
-}
-
-/** What a queue sent on a line that has since broken is lost, as the queue has by now accounted for it. */
-function releaseHeld({ agenda, nowMs, cluster }: World, node: ClusterNode): void {
-  for (const { task, causeId } of node.freeze?.held ?? []) {
-    const isLost =
-      task.type === 'from-peer' &&
-      isFromQueue(task.task) &&
-      task.line !== cluster.lines.get(lineKey(node.name, task.peer));
-    addDue(agenda, nowMs, causeId, isLost ? { ...task, line: undefined } : task);
-  }
-  node.freeze = undefined;
 }
 
 function takeDown(world: World, name: string, change: 'stopped' | 'killed'): void {
@@ -118,34 +86,4 @@ export function startNode(world: World, name: string): void {
   updateLines(world);
   keepProcesses(world, name);
   resumeDelays(world, node);
-}
-
-/** Like `SIGSTOP`: its sockets stay open, so nobody can tell but by its silence. */
-export function freezeNode(world: World, name: string): void {
-  const node = world.cluster.nodes.get(name);
-  if (!node?.memory || node.freeze) return;
-  const freezeId = nextPid(world.cluster);
-  node.state = 'frozen';
-  node.freeze = { id: freezeId, held: [], timedOut: false };
-  record(world, { type: 'node', node: name, change: 'frozen' });
-  for (const peer of node.memory.peers.keys()) {
-    const silence = { to: 'node', type: 'silence', node: peer, peer: name, freezeId } as const;
-    schedule(world, world.nowMs + SUSPICION_MS, { ...silence, givesUp: false });
-    schedule(world, world.nowMs + NET_TICK_TIMEOUT_MS, { ...silence, givesUp: true });
-  }
-}
-
-export function thawNode(world: World, name: string): void {
-  const { cluster } = world;
-  const node = cluster.nodes.get(name);
-  if (!node?.freeze) return;
-  record(world, { type: 'node', node: name, change: 'thawed' });
-  node.state = 'running';
-  releaseHeld(world, node);
-  for (const other of cluster.nodes.keys()) {
-    const line = cluster.lines.get(lineKey(name, other));
-    if (line !== undefined)
-      schedule(world, world.nowMs, { to: 'node', type: 'peer-up', node: other, peer: name, line });
-  }
-  updateLines(world);
 }

@@ -34,9 +34,17 @@ function belongTogether(a: ClusterNode, b: ClusterNode, areConnected: boolean): 
   return isThere(a) && isThere(b) && a.side === b.side && a.broker === b.broker;
 }
 
+/** With no `line`, the one that they had has broken. */
+function tellOfPeer(world: World, listener: ClusterNode, other: ClusterNode, line: number | undefined): void {
+  const about = { to: 'node', node: listener.name, peer: other.name } as const;
+  const how = other.state === 'stopped' ? 'stopped' : 'lost';
+  if (line !== undefined) schedule(world, world.nowMs, { ...about, type: 'peer-up', line });
+  else if (listener.memory) schedule(world, world.nowMs, { ...about, type: 'peer-down', how });
+}
+
 /** Makes and breaks lines to suit the state of the nodes and the cuts, and tells both ends of each. */
 export function updateLines(world: World): void {
-  const { cluster, nowMs } = world;
+  const { cluster } = world;
   if (PROFILES[world.profile].metadataStore === 'mnesia') splitMetadata(cluster);
   const nodes = [...cluster.nodes.values()];
   for (const [a, b] of nodes.flatMap((a, index) => nodes.slice(index + 1).map((b) => [a, b] as const))) {
@@ -46,10 +54,7 @@ export function updateLines(world: World): void {
     const line = nextPid(cluster);
     if (areConnected) cluster.lines.delete(key);
     else cluster.lines.set(key, line);
-    for (const [{ name: node, memory }, { name: peer, state }] of [[a, b] as const, [b, a] as const]) {
-      const how = state === 'stopped' ? 'stopped' : 'lost';
-      if (!areConnected) schedule(world, nowMs, { to: 'node', type: 'peer-up', node, peer, line });
-      else if (memory) schedule(world, nowMs, { to: 'node', type: 'peer-down', node, peer, how });
-    }
+    tellOfPeer(world, a, b, areConnected ? undefined : line);
+    tellOfPeer(world, b, a, areConnected ? undefined : line);
   }
 }

@@ -213,6 +213,8 @@ export function runningMemory(cluster: Cluster, node: string): Memory {
 export const hasGoneDown = (cluster: Cluster, { node, pid }: Address): boolean =>
   pid < (memoryOf(cluster, node)?.firstPid ?? Infinity);
 
+export const connectionsOn = ({ memory }: ClusterNode): Connection[] => [...(memory?.connections.values() ?? [])];
+
 export const connectionOf = (cluster: Cluster, socket: Socket): Connection | undefined =>
   memoryOf(cluster, socket.node)?.connections.get(socket.id);
 

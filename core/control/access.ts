@@ -1,37 +1,32 @@
 import { amqpError } from '../amqp/errors';
-import type { FieldTable, FieldValue } from '../amqp/table';
-import { USER_LIMITS, VHOST_LIMITS, readLimits } from '../broker/access/limits';
+import type { FieldTable } from '../amqp/table';
+import { USER_LIMITS, readLimits } from '../broker/access/limits';
 import { connectionsAround } from '../broker/access/login';
 import { DEFAULT_HASHING, drawSalt, hashPassword, isBase64 } from '../broker/access/passwords';
 import { patternComplaint } from '../broker/access/patterns';
 import type { Permissions, TopicPermissions, User } from '../broker/access/user';
 import { failConnection } from '../broker/connections/closing';
-import { changePolicies } from '../broker/policies/apply';
-import type { Policy } from '../broker/policies/policy';
-import { policyFault } from '../broker/policies/validate';
-import { PROFILES } from '../broker/profiles';
+import { complaintTerm } from '../broker/policies/pcre';
 import { binaryTerm } from '../broker/terms';
 import type { Vhost } from '../broker/vhost';
-import { bestOf } from '../cluster/majority';
-import { MAIN_BROKER, type Metadata, nodeOf, nodesOf } from '../cluster/state';
+import { MAIN_BROKER, nodeOf } from '../cluster/state';
 import type { AccessSubject } from '../insight/events';
 import { record } from '../insight/trace';
-import { assert } from '../sim/assert';
 import { forEachCaused } from '../sim/clock';
 import type { World } from '../world';
-import { type Outcome, inVhost, obstacleAt } from './admin';
+import { type Outcome, inVhost, onBroker } from './admin';
 
-// Who may do what, and how much. Each function returns the text of the refusal, if there is one. Removing what is not
+// Users, and what they may do. Each function returns the text of the refusal, if there is one. Removing what is not
 // there does nothing.
 
-function onBroker(world: World, broker: string, act: (metadata: Metadata, node: string) => Outcome): Outcome {
-  const node = bestOf(world, nodesOf(world.cluster, broker));
-  assert(node, 'a broker has at least one node');
-  return obstacleAt(world, node) ?? act(node.metadata, node.name);
-}
-
 /** Records a change, and gives the outcome of a call that has made one. */
-function changed(world: World, subject: AccessSubject, isSet: boolean, name: string, vhost?: string): Outcome {
+export function recordAccess(
+  world: World,
+  subject: AccessSubject,
+  isSet: boolean,
+  name: string,
+  vhost?: string,
+): Outcome {
   record(world, { type: 'access', subject, isSet, name, inVhost: vhost });
   return undefined;
 }
@@ -67,7 +62,7 @@ export const putUser = (world: World, change: UserChange, broker = MAIN_BROKER):
     const { passwordHash, hashingAlgorithm } = passwordOf(world, change, current);
     const tags = change.tags ?? current?.tags ?? [];
     users.set(name, Object.freeze({ name, passwordHash, hashingAlgorithm, tags, limits }));
-    return changed(world, 'user', true, name);
+    return recordAccess(world, 'user', true, name);
   });
 
 export const deleteUser = (world: World, name: string, broker = MAIN_BROKER): Outcome =>
@@ -77,7 +72,7 @@ export const deleteUser = (world: World, name: string, broker = MAIN_BROKER): Ou
       vhost.permissions.delete(name);
       vhost.topicPermissions.delete(name);
     }
-    changed(world, 'user', false, name);
+    recordAccess(world, 'user', false, name);
     const error = amqpError('CONNECTION_FORCED', `user '${name}' is deleted`);
     const own = connectionsAround(world, node).filter(({ user }) => user?.name === name);
     forEachCaused(world, own, (connection) => failConnection(world, connection, error));
@@ -93,8 +88,7 @@ function granting(
 ): Outcome {
   const complaint = patternComplaint(patterns);
   if (complaint) {
-    const { pattern, reason, offset } = complaint;
-    return `{invalid_regexp,${JSON.stringify(pattern)},{${JSON.stringify(reason)},${offset}}}`;
+    return `{invalid_regexp,${JSON.stringify(complaint.pattern)},${complaintTerm(complaint)}}`;
   }
   return inVhost(world, name, (vhost, node) =>
     nodeOf(world.cluster, node).metadata.users.has(user) ? act(vhost) : `{no_such_user,${binaryTerm(user)}}`,
@@ -105,14 +99,14 @@ export function putPermissions(world: World, vhostName: string, user: string, gi
   const { configure, write, read } = given;
   return granting(world, vhostName, user, [configure, write, read], ({ permissions }) => {
     permissions.set(user, Object.freeze({ configure, write, read }));
-    return changed(world, 'permissions', true, user, vhostName);
+    return recordAccess(world, 'permissions', true, user, vhostName);
   });
 }
 
 /** The user's connections stay open, and are refused whatever they try next. */
 export const deletePermissions = (world: World, vhostName: string, user: string): Outcome =>
   inVhost(world, vhostName, ({ permissions }) =>
-    permissions.delete(user) ? changed(world, 'permissions', false, user, vhostName) : undefined,
+    permissions.delete(user) ? recordAccess(world, 'permissions', false, user, vhostName) : undefined,
   );
 
 export function putTopicPermissions(world: World, vhostName: string, user: string, given: TopicPermissions): Outcome {
@@ -120,7 +114,7 @@ export function putTopicPermissions(world: World, vhostName: string, user: strin
   return granting(world, vhostName, user, [write, read], ({ topicPermissions }) => {
     const others = topicPermissions.get(user)?.filter((each) => each.exchange !== exchange) ?? [];
     topicPermissions.set(user, Object.freeze([...others, { exchange, write, read }]));
-    return changed(world, 'topic-permissions', true, user, vhostName);
+    return recordAccess(world, 'topic-permissions', true, user, vhostName);
   });
 }
 
@@ -132,49 +126,5 @@ export const deleteTopicPermissions = (world: World, vhostName: string, user: st
     if (kept.length === current.length) return undefined;
     if (kept.length > 0) topicPermissions.set(user, Object.freeze(kept));
     else topicPermissions.delete(user);
-    return changed(world, 'topic-permissions', false, user, vhostName);
+    return recordAccess(world, 'topic-permissions', false, user, vhostName);
   });
-
-export const putOperatorPolicy = (world: World, vhostName: string, policy: Policy): Outcome =>
-  inVhost(world, vhostName, (vhost) => {
-    const fault = policyFault(policy, PROFILES[world.profile], 'operator');
-    if (fault) return fault;
-    changed(world, 'operator-policy', true, policy.name, vhostName);
-    changePolicies(world, vhost, () => vhost.operatorPolicies.set(policy.name, Object.freeze({ ...policy })));
-    return undefined;
-  });
-
-export const deleteOperatorPolicy = (world: World, vhostName: string, name: string): Outcome =>
-  inVhost(world, vhostName, (vhost) => {
-    if (!vhost.operatorPolicies.has(name)) return undefined;
-    changed(world, 'operator-policy', false, name, vhostName);
-    changePolicies(world, vhost, () => vhost.operatorPolicies.delete(name));
-    return undefined;
-  });
-
-/** Replaces all the limits of the vhost. What is already over one stays. */
-export const putVhostLimits = (world: World, vhostName: string, table: FieldTable): Outcome =>
-  inVhost(world, vhostName, (vhost) => {
-    const limits = readLimits(table, VHOST_LIMITS, 'limits');
-    if (typeof limits === 'string') return `Validation failed\n\n${limits}\n`;
-    vhost.limits = limits;
-    return changed(world, 'vhost-limits', Object.keys(limits).length > 0, vhostName, vhostName);
-  });
-
-/** A field that is left out stays as it is. */
-export const describeVhost = (
-  world: World,
-  name: string,
-  given: Partial<Pick<Vhost, 'description' | 'tags'>>,
-): Outcome =>
-  inVhost(world, name, (vhost) => {
-    vhost.description = given.description ?? vhost.description;
-    vhost.tags = given.tags ?? vhost.tags;
-    return undefined;
-  });
-
-export const putGlobalParameter = (world: World, name: string, value: FieldValue): Outcome =>
-  onBroker(world, MAIN_BROKER, ({ globalParameters }) => void globalParameters.set(name, value));
-
-export const deleteGlobalParameter = (world: World, name: string): Outcome =>
-  onBroker(world, MAIN_BROKER, ({ globalParameters }) => void globalParameters.delete(name));

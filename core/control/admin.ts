@@ -4,26 +4,20 @@ import type { Binding } from '../broker/exchanges/binding';
 import { bind, checkDeletable, checkEnds, removeExchange, unbind } from '../broker/exchanges/bindings';
 import { declareExchange } from '../broker/exchanges/declare';
 import { DEFAULT_EXCHANGE, type ExchangeSpec } from '../broker/exchanges/exchange';
-import { RESERVED_PREFIX, checkUnreserved } from '../broker/names';
-import { changePolicies } from '../broker/policies/apply';
-import type { Policy } from '../broker/policies/policy';
-import { policyFault } from '../broker/policies/validate';
+import { RESERVED_PREFIX, checkUnreserved, isReservedExchange } from '../broker/names';
 import { PROFILES } from '../broker/profiles';
 import { checkEquivalent, createQueue } from '../broker/queues/declare';
 import type { QueueSpec } from '../broker/queues/queue';
 import { removeQueue } from '../broker/queues/removal';
 import { isQueueTypeName } from '../broker/queues/types';
-import { parameterFault } from '../broker/relays/validate';
 import { askForReview } from '../broker/relays/waking';
 import { type Vhost, createVhost } from '../broker/vhost';
-import { bestOf, canChangeTopology, nodeServing } from '../cluster/majority';
-import { type ClusterNode, MAIN_BROKER, nodeOf, nodesOf, nodesSharing } from '../cluster/state';
-import { record } from '../insight/trace';
-import { type Parameter, parameterKey } from '../lab/parameters';
-import { assert } from '../sim/assert';
+import { canChangeTopology, nodeServing } from '../cluster/majority';
+import { type ClusterNode, MAIN_BROKER, type Metadata, connectionsOn, nodeOf, nodesSharing } from '../cluster/state';
 import type { World } from '../world';
+import { managementNode } from './info/nodes';
 
-// What the management API can do to a running broker. Each function returns the text of the refusal, if there is one.
+// Management of vhosts and their topology. Each function returns the text of the refusal, if there is one.
 
 export type Outcome = string | undefined;
 
@@ -33,6 +27,11 @@ export function inVhost(world: World, name: string, act: (vhost: Vhost, node: st
   if (!node || !vhost) return errorText(amqpError('NOT_FOUND', `vhost ${name} not found`));
   const refusal = obstacleAt(world, node) ?? act(vhost, node.name);
   return typeof refusal === 'object' ? errorText(refusal) : refusal;
+}
+
+export function onBroker(world: World, broker: string, act: (metadata: Metadata, node: string) => Outcome): Outcome {
+  const node = managementNode(world, broker);
+  return obstacleAt(world, node) ?? act(node.metadata, node.name);
 }
 
 export function obstacleAt(world: World, node: ClusterNode): Outcome {
@@ -45,25 +44,33 @@ export function putVhost(world: World, name: string, defaultQueueType = 'classic
   // 3.13 exports the word `undefined` for a vhost that has no default.
   const type = defaultQueueType === 'undefined' ? 'classic' : defaultQueueType;
   if (!isQueueTypeName(type)) return `invalid default queue type '${type}'`;
-  const node = bestOf(world, nodesOf(world.cluster, broker));
-  assert(node, 'a broker has at least one node');
-  const obstacle = obstacleAt(world, node);
-  if (obstacle) return obstacle;
-  const vhost = node.metadata.vhosts.get(name) ?? createVhost(name, type, PROFILES[world.profile].hasLogExchange);
-  vhost.defaultQueueType = type;
-  node.metadata.vhosts.set(name, vhost);
-  if (world.relays.inUse) askForReview(world);
-  return undefined;
+  return onBroker(world, broker, ({ vhosts }) => {
+    const vhost = vhosts.get(name) ?? createVhost(name, PROFILES[world.profile]);
+    vhost.defaultQueueType = type;
+    vhosts.set(name, vhost);
+    if (world.relays.inUse) askForReview(world);
+    return undefined;
+  });
 }
+
+/** A field that is left out stays as it is. */
+export const describeVhost = (
+  world: World,
+  name: string,
+  given: Partial<Pick<Vhost, 'description' | 'tags'>>,
+): Outcome =>
+  inVhost(world, name, (vhost) => {
+    vhost.description = given.description ?? vhost.description;
+    vhost.tags = given.tags ?? vhost.tags;
+    return undefined;
+  });
 
 export const deleteVhost = (world: World, name: string): Outcome =>
   inVhost(world, name, (vhost, node) => {
     const { metadata } = nodeOf(world.cluster, node);
     const error = amqpError('CONNECTION_FORCED', `vhost '${name}' is down`);
-    for (const { memory } of nodesSharing(world.cluster, metadata)) {
-      for (const connection of memory?.connections.values() ?? []) {
-        if (connection.vhost === name) failConnection(world, connection, error);
-      }
+    for (const connection of nodesSharing(world.cluster, metadata).flatMap(connectionsOn)) {
+      if (connection.vhost === name) failConnection(world, connection, error);
     }
     for (const queue of vhost.queues.values()) removeQueue(world, node, queue, 'vhost-deleted');
     for (const exchange of vhost.exchanges.values()) {
@@ -77,9 +84,7 @@ export const deleteVhost = (world: World, name: string): Outcome =>
 /** Like an import, it passes over the default exchange and the reserved names. */
 export const putExchange = (world: World, vhostName: string, spec: ExchangeSpec): Outcome =>
   inVhost(world, vhostName, (vhost) =>
-    spec.name === DEFAULT_EXCHANGE || spec.name.startsWith(RESERVED_PREFIX)
-      ? undefined
-      : declareExchange(world, vhost, spec),
+    isReservedExchange(spec.name) ? undefined : declareExchange(world, vhost, spec),
   );
 
 export const deleteExchange = (world: World, vhostName: string, name: string): Outcome =>
@@ -115,37 +120,5 @@ export const putBinding = (world: World, vhostName: string, binding: Binding): O
 export const deleteBinding = (world: World, vhostName: string, binding: Binding): Outcome =>
   inVhost(world, vhostName, (vhost) => {
     unbind(world, vhost, binding);
-    return undefined;
-  });
-
-export const putPolicy = (world: World, vhostName: string, policy: Policy): Outcome =>
-  inVhost(world, vhostName, (vhost) => {
-    const fault = policyFault(policy, PROFILES[world.profile]);
-    if (fault) return fault;
-    record(world, { type: 'policy-set', vhost: vhostName, name: policy.name });
-    changePolicies(world, vhost, () => vhost.policies.set(policy.name, Object.freeze({ ...policy })));
-    return undefined;
-  });
-
-export const deletePolicy = (world: World, vhostName: string, name: string): Outcome =>
-  inVhost(world, vhostName, (vhost) => {
-    if (!vhost.policies.has(name)) return amqpError('NOT_FOUND', `no policy '${name}' in vhost '${vhostName}'`);
-    record(world, { type: 'policy-deleted', vhost: vhostName, name });
-    changePolicies(world, vhost, () => vhost.policies.delete(name));
-    return undefined;
-  });
-
-export const putParameter = (world: World, parameter: Parameter): Outcome =>
-  inVhost(world, parameter.vhost, (vhost) => {
-    const fault = parameterFault(parameter, PROFILES[world.profile]);
-    if (fault) return fault;
-    vhost.parameters.set(parameterKey(parameter), Object.freeze({ ...parameter }));
-    askForReview(world);
-    return undefined;
-  });
-
-export const deleteParameter = (world: World, parameter: Parameter): Outcome =>
-  inVhost(world, parameter.vhost, (vhost) => {
-    if (vhost.parameters.delete(parameterKey(parameter))) askForReview(world);
     return undefined;
   });

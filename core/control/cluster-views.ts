@@ -5,7 +5,7 @@ import { QUEUE_TYPES } from '../broker/queues/types';
 import { hasMajority } from '../cluster/majority';
 import { hasLine } from '../cluster/network';
 import { estrangedFrom } from '../cluster/split-brain';
-import { diskKey } from '../cluster/state';
+import { connectionsOn, diskKey } from '../cluster/state';
 import { type ItemKey, queueKey } from '../lab/keys';
 import type { World } from '../world';
 import { shownVhosts } from './live';
@@ -14,7 +14,6 @@ import type { ClientLinkView, NodeView, PlacementView, ReplicaView } from './vie
 export const nodeViews = (world: World): NodeView[] =>
   [...world.cluster.nodes.values()].map((node) => {
     const { name, broker, state, side, disk, alarms, memory } = node;
-    const connections = [...(memory?.connections.values() ?? [])];
     return {
       name,
       broker,
@@ -27,7 +26,10 @@ export const nodeViews = (world: World): NodeView[] =>
       alarms,
       blockedBy: memory?.blockedBy ?? [],
       forcedAlarms: [...node.forcedAlarms],
-      clients: connections.map(({ socket, unread }) => ({ name: socket.client, blocked: unread !== undefined })),
+      clients: connectionsOn(node).map(({ socket, unread }) => ({
+        name: socket.client,
+        blocked: unread !== undefined,
+      })),
     };
   });
 

@@ -7,7 +7,7 @@ import { nodesFor } from '../clients/connection';
 import { allHeld, heldCount } from '../clients/inbox';
 import type { ClientState } from '../clients/state';
 import { nodesOf } from '../cluster/state';
-import { findQueued } from '../control/finding';
+import { findQueued } from '../control/find-queued';
 import { queueContents } from '../control/live';
 import type { LiveVhost, QueueContents, QueuedCopy } from '../control/views';
 import { type ItemKey, clientKey, queueKey } from '../lab/keys';

@@ -1,8 +1,9 @@
 import type { FieldTable } from '../amqp/table';
 import { type AppliedPolicies, appliedPolicies, effectiveDefinition } from '../broker/policies/operator';
 import { EXCHANGES } from '../broker/policies/settings';
+import { PROFILES } from '../broker/profiles';
 import { declaredType } from '../broker/queues/declare';
-import { QUEUE_TYPES, isQueueTypeName } from '../broker/queues/types';
+import { isQueueTypeName, policyTargetOf } from '../broker/queues/types';
 import { type Vhost, createVhost } from '../broker/vhost';
 import type { QueueTypeName } from '../control/views';
 import { asPolicy, operatorPoliciesOf } from '../lab/access';
@@ -21,7 +22,7 @@ export function standingsIn(
 ): (item: QueueDefinition | ExchangeDefinition, kind: 'queue' | 'exchange') => Standing {
   const vhosts = new Map<string, Vhost>();
   function vhostNamed(name: string): Vhost {
-    const vhost = vhosts.get(name) ?? createVhost(name, 'classic');
+    const vhost = vhosts.get(name) ?? createVhost(name, PROFILES['3.13']);
     vhosts.set(name, vhost);
     return vhost;
   }
@@ -37,11 +38,7 @@ export function standingsIn(
     const vhost = vhostNamed(item.vhost);
     const type =
       kind === 'exchange' ? kind : declaredType(vhost, { ...item, autoDelete: item.auto_delete, owner: undefined });
-    const applied = appliedPolicies(
-      vhost,
-      item.name,
-      type === 'exchange' ? EXCHANGES : QUEUE_TYPES[type].capabilities.policyTarget,
-    );
+    const applied = appliedPolicies(vhost, item.name, type === 'exchange' ? EXCHANGES : policyTargetOf(type));
     return { ...applied, type, settings: effectiveDefinition(applied) };
   };
 }

@@ -4,6 +4,14 @@ import { DEFAULT_HASHING, SALT_BYTES, hashPassword } from '../broker/access/pass
 import { FULL_PERMISSIONS, GUEST, tagList } from '../broker/access/user';
 import { MAIN_BROKER } from '../cluster/state';
 import * as access from '../control/access';
+import { describeVhost } from '../control/admin';
+import {
+  deleteGlobalParameter,
+  deleteOperatorPolicy,
+  putGlobalParameter,
+  putOperatorPolicy,
+  putVhostLimits,
+} from '../control/parameters';
 import {
   type OperatorPolicyDefinition,
   type PermissionDefinition,
@@ -90,15 +98,15 @@ const TOPIC_PERMISSIONS: Replaceable<TopicPermissionDefinition> = {
 const OPERATOR_POLICIES: Replaceable<OperatorPolicyDefinition> = {
   keyOf: ({ vhost, name }) => operatorPolicyKey(vhost, name),
   subjectOf: ({ vhost, name }) => ({ kind: 'parameter', vhost, name }),
-  put: (world, policy) => access.putOperatorPolicy(world, policy.vhost, policyOf(asPolicy(policy))),
-  remove: (world, { vhost, name }) => access.deleteOperatorPolicy(world, vhost, name),
+  put: (world, policy) => putOperatorPolicy(world, policy.vhost, policyOf(asPolicy(policy))),
+  remove: (world, { vhost, name }) => deleteOperatorPolicy(world, vhost, name),
 };
 
 const LIMITS: Replaceable<VhostLimitsDefinition> = {
   keyOf: ({ vhost }) => limitsKey(vhost),
   subjectOf: ({ vhost, name }) => ({ kind: 'parameter', vhost, name }),
-  put: (world, { vhost, value }) => access.putVhostLimits(world, vhost, value),
-  remove: (world, { vhost }) => access.putVhostLimits(world, vhost, {}),
+  put: (world, { vhost, value }) => putVhostLimits(world, vhost, value),
+  remove: (world, { vhost }) => putVhostLimits(world, vhost, {}),
 };
 
 const aboutSchema = z
@@ -116,12 +124,12 @@ function declareLabels({ world, before, after }: Declaring): void {
   const vhosts = changesBetween(before.vhosts, after.vhosts, ({ name }) => name);
   for (const [name, vhost] of vhosts.items) {
     const isChanged = vhosts.added.has(name) || vhosts.altered.has(name);
-    if (isChanged) access.describeVhost(world, name, aboutSchema.parse({ ...vhost.metadata, ...vhost }));
+    if (isChanged) describeVhost(world, name, aboutSchema.parse({ ...vhost.metadata, ...vhost }));
   }
   const globals = changesBetween(globalParametersOf(before), globalParametersOf(after), ({ name }) => name);
-  for (const { name } of globals.removed) access.deleteGlobalParameter(world, name);
+  for (const { name } of globals.removed) deleteGlobalParameter(world, name);
   for (const [name, { value }] of globals.items) {
-    if (globals.added.has(name) || globals.altered.has(name)) access.putGlobalParameter(world, name, value);
+    if (globals.added.has(name) || globals.altered.has(name)) putGlobalParameter(world, name, value);
   }
 }
 

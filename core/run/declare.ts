@@ -2,6 +2,7 @@ import type { Binding } from '../broker/exchanges/binding';
 import { bestOf } from '../cluster/majority';
 import { MAIN_BROKER, type Metadata, nodesOf } from '../cluster/state';
 import * as admin from '../control/admin';
+import { deleteParameter, deletePolicy, putParameter, putPolicy } from '../control/parameters';
 import { record } from '../insight/trace';
 import type {
   BindingDefinition,
@@ -79,15 +80,15 @@ function withEveryVhost(lab: Lab): Definitions {
 const POLICIES: Replaceable<PolicyDefinition> = {
   keyOf: ({ vhost, name }) => policyKey(vhost, name),
   subjectOf: ({ vhost, name }) => ({ kind: 'policy', vhost, name }),
-  put: (world, policy) => admin.putPolicy(world, policy.vhost, policyOf(policy)),
-  remove: (world, { vhost, name }) => admin.deletePolicy(world, vhost, name),
+  put: (world, policy) => putPolicy(world, policy.vhost, policyOf(policy)),
+  remove: (world, { vhost, name }) => deletePolicy(world, vhost, name),
 };
 
 const PARAMETERS: Replaceable<Parameter> = {
   keyOf: parameterKey,
   subjectOf: ({ vhost, name }) => ({ kind: 'parameter', vhost, name }),
-  put: admin.putParameter,
-  remove: admin.deleteParameter,
+  put: putParameter,
+  remove: deleteParameter,
 };
 
 interface Declarable<Item> {

@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { compilePattern } from '../../core/broker/policies/pattern';
 import { killNode } from '../../core/cluster/faults';
+import { putQueue, putVhost } from '../../core/control/admin';
+import { putPolicy } from '../../core/control/parameters';
 import { FIRST_NODE } from '../../core/lab/cluster';
-import { putPolicy, putQueue, putVhost } from '../../core/control/admin';
 import { liveVhosts } from '../../core/control/live';
 import { createWorld } from '../../core/world';
 

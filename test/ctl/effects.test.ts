@@ -81,6 +81,7 @@ test('reset leaves a lone node as new', () => {
     shell.rows(line),
   );
   expect(left).toEqual(['/', 'guest [administrator]', 'guest .* .* .*']);
+  expect(shell.rows('list_exchanges')).toEqual(new Shell({}).rows('list_exchanges'));
 });
 
 const LISTINGS = [

@@ -21,15 +21,20 @@ function shortAscii(bytes: Uint8Array, start: number, end: number): string | und
   return text;
 }
 
+/** Nothing, if the bytes are not UTF-8. */
+export function utf8Of(bytes: Uint8Array): string | undefined {
+  try {
+    return decoder.decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
 export function textOf(bytes: Uint8Array, start = 0, end = bytes.length): string {
   const short = end - start < SHORT ? shortAscii(bytes, start, end) : undefined;
   if (short !== undefined) return short;
   const part = bytes.subarray(start, end);
-  try {
-    return decoder.decode(part);
-  } catch {
-    return Array.from(part, escaped).join('');
-  }
+  return utf8Of(part) ?? Array.from(part, escaped).join('');
 }
 
 export function bytesOf(text: string): Uint8Array {

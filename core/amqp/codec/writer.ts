@@ -1,8 +1,8 @@
+import { MAX_SHORT_STRING_BYTES } from '../spec';
 import type { Integer } from './reader';
 import { bytesOf } from './text';
 
 const FIRST_CAPACITY = 1024;
-const MAX_SHORT_STRING_BYTES = 255;
 const WORD = 2 ** 32;
 
 /** Collects big-endian values. A number that is too wide for its type wraps round. */

@@ -1,7 +1,8 @@
 import { type AmqpError, type Refusal, accessRefused, amqpError } from '../../amqp/errors';
-import { nodeOf, nodesSharing } from '../../cluster/state';
+import { connectionsOn, nodeOf, nodesSharing } from '../../cluster/state';
 import type { World } from '../../world';
 import type { Connection } from '../connections/connection';
+import type { Vhost } from '../vhost';
 import { reachedLimit } from './limits';
 import { fitsHash } from './passwords';
 import type { User } from './user';
@@ -18,7 +19,7 @@ export function authenticate(world: World, node: string, username: string, passw
 /** The open connections of every node that has this node's definitions. */
 export const connectionsAround = ({ cluster }: World, node: string): Connection[] =>
   nodesSharing(cluster, nodeOf(cluster, node).metadata)
-    .flatMap(({ memory }) => [...(memory?.connections.values() ?? [])])
+    .flatMap(connectionsOn)
     .filter(({ state }) => state === 'open');
 
 const notAllowed = (detail: string): AmqpError => amqpError('NOT_ALLOWED', detail);
@@ -31,21 +32,13 @@ export function checkOpening(world: World, node: string, vhostName: string, user
   const vhost = vhosts.get(vhostName);
   if (!vhost) return notAllowed(`vhost ${vhostName} not found`);
 
-  const count = (counts: (connection: Connection) => boolean) => (): number =>
-    connectionsAround(world, node).filter(counts).length;
+  const connectionLimit = ({ limits }: Vhost | User, counts: (other: Connection) => boolean): number | undefined =>
+    reachedLimit(limits, 'max-connections', () => connectionsAround(world, node).filter(counts).length);
   const refused = `access to vhost '${vhostName}' refused for user '${username ?? 'guest'}'`;
-  const vhostLimit = reachedLimit(
-    vhost.limits,
-    'max-connections',
-    count((other) => other.vhost === vhostName),
-  );
+  const vhostLimit = connectionLimit(vhost, (other) => other.vhost === vhostName);
   if (vhostLimit !== undefined) return notAllowed(`${refused}: connection limit (${vhostLimit}) is reached`);
   if (!user) return undefined;
-  const userLimit = reachedLimit(
-    user.limits,
-    'max-connections',
-    count((other) => other.user?.name === username),
-  );
+  const userLimit = connectionLimit(user, (other) => other.user?.name === username);
   if (userLimit !== undefined) {
     return notAllowed(`connection refused for user '${username}': user connection limit (${userLimit}) is reached`);
   }
@@ -56,10 +49,9 @@ export function checkChannelLimit(world: World, { socket: { node }, user }: Conn
   const limits = user && nodeOf(world.cluster, node).metadata.users.get(user.name)?.limits;
   if (!limits) return undefined;
   const limit = reachedLimit(limits, 'max-channels', () =>
-    connectionsAround(world, node).reduce(
-      (sum, other) => sum + (other.user?.name === user.name ? other.channels.size : 0),
-      0,
-    ),
+    connectionsAround(world, node)
+      .filter((other) => other.user?.name === user.name)
+      .reduce((sum, { channels }) => sum + channels.size, 0),
   );
   // RabbitMQ puts the name of the node where that of the user belongs.
   const detail = `number of channels opened for user '${node}' has reached the maximum allowed user limit of (${limit})`;

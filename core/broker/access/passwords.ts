@@ -1,6 +1,7 @@
 import { md5 } from '@noble/hashes/legacy.js';
 import { sha256, sha512 } from '@noble/hashes/sha2.js';
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { fromUint8Array, toUint8Array } from 'js-base64';
 import { type Chance, drawIndex } from '../../sim/chance';
 
 const DIGESTS = {
@@ -24,12 +25,12 @@ export const drawSalt = (chance: Chance): Uint8Array =>
 /** RabbitMQ's form: the salt, then the digest of salt and password, in Base64. */
 export function hashPassword(password: string, salt: Uint8Array, algorithm = DEFAULT_HASHING): string {
   const digest = DIGESTS[algorithm](concatBytes(salt, utf8ToBytes(password)));
-  return btoa(String.fromCharCode(...salt, ...digest));
+  return fromUint8Array(concatBytes(salt, digest));
 }
 
 /** A blank password never fits, and nor does any under an algorithm that RabbitMQ does not ship. */
 export function fitsHash(password: string, hash: string, algorithm: string): boolean {
   if (password === '' || !isHashingAlgorithm(algorithm) || !isBase64(hash)) return false;
-  const salt = Uint8Array.from(atob(hash).slice(0, SALT_BYTES), (character) => character.charCodeAt(0));
+  const salt = toUint8Array(hash).subarray(0, SALT_BYTES);
   return hashPassword(password, salt, algorithm) === hash;
 }

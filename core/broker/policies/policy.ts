@@ -1,4 +1,5 @@
 import type { FieldTable } from '../../amqp/table';
+import { compareText } from '../terms';
 import type { Vhost } from '../vhost';
 import { compilePattern } from './pattern';
 
@@ -27,14 +28,14 @@ function matchesName(policy: Policy, name: string): boolean {
   return typeof pattern === 'function' && pattern(name);
 }
 
+export const covers = (policy: Policy, name: string, { applyTo, unsupportedKeys }: PolicyTarget): boolean =>
+  applyTo.includes(policy.applyTo) &&
+  matchesName(policy, name) &&
+  !unsupportedKeys.some((key) => Object.hasOwn(policy.definition, key));
+
 /** The winner comes first, and is the only one that applies. RabbitMQ leaves a tie open; here the name settles it. */
-export function matchingPolicies(
-  vhost: Pick<Vhost, 'policies'>,
-  name: string,
-  { applyTo, unsupportedKeys }: PolicyTarget,
-): Policy[] {
+export function matchingPolicies(vhost: Pick<Vhost, 'policies'>, name: string, target: PolicyTarget): Policy[] {
   return [...vhost.policies.values()]
-    .filter((policy) => applyTo.includes(policy.applyTo) && matchesName(policy, name))
-    .filter((policy) => !unsupportedKeys.some((key) => Object.hasOwn(policy.definition, key)))
-    .sort((a, b) => b.priority - a.priority || (a.name < b.name ? -1 : 1));
+    .filter((policy) => covers(policy, name, target))
+    .sort((a, b) => b.priority - a.priority || compareText(a.name, b.name));
 }

@@ -107,6 +107,14 @@ function settingsComplaint(definition: FieldTable, profile: Profile, author: Aut
   );
 }
 
+function applyToFault(key: string, value: FieldValue): string | undefined {
+  if (APPLY_TO.some((target) => target === value)) return undefined;
+  // Erlang prints a list of texts as one.
+  const parts = [value].flat().map((part) => (typeof part === 'string' ? part : jsonTerm(part)));
+  const known = "'queues', 'classic_queues',  'quorum_queues', 'streams', 'exchanges', or 'all'";
+  return `${key} '${parts.join('')}' unrecognised; should be one of: ${known}`;
+}
+
 const policyRules = (profile: Profile, author: Author): Rules => ({
   priority: number,
   pattern(key, value) {
@@ -114,15 +122,7 @@ const policyRules = (profile: Profile, author: Author): Rules => ({
     const slip = syntaxComplaint(value);
     return slip && `${key} should be regular expression but is invalid: ${complaintTerm(slip)}`;
   },
-  'apply-to': (key, value) =>
-    APPLY_TO.some((target) => target === value)
-      ? undefined
-      : `${key} '${[value]
-          .flat()
-          .map((part) => (typeof part === 'string' ? part : jsonTerm(part)))
-          .join(
-            '',
-          )}' unrecognised; should be one of: 'queues', 'classic_queues',  'quorum_queues', 'streams', 'exchanges', or 'all'`,
+  'apply-to': applyToFault,
   definition(key, value) {
     const table = asTable(value);
     if (table) return [settingsComplaint(table, profile, author) ?? []].flat();

@@ -9,7 +9,7 @@ import type { DeadLetter } from '../tasks';
 import { timestampNow } from '../wall-clock';
 import type { Performer, QueueRef } from './queue';
 import type { Effect } from './queue-type';
-import { asDeadLetter, closesCycle } from './x-death';
+import { asDeadLetter, outsideCycles } from './x-death';
 
 /** Sends a copy that has died to its queue's dead-letter exchange, or drops it if there is none. */
 export function deadLetter(
@@ -70,7 +70,7 @@ function republish(world: World, { sender, queue, copyId, envelope }: DeadLetter
   if (!vhost || !exchange) return 'dead-letter-exchange-missing';
 
   const found = route(vhost, exchange, envelope, 'dead-letter');
-  const destinations = found.destinations.filter((destination) => !closesCycle(envelope, destination.queue.name));
+  const destinations = outsideCycles(envelope, found);
   const copyCount = sendCopies(world, { ...found, destinations }, envelope, {
     address: sender,
     vhost: vhost.name,

@@ -11,7 +11,7 @@ import type { QueueProcess } from './queue';
 import type { KeptLetter, RoutedLetter } from './queue-type';
 import { submitToQueue } from './reaching';
 import { QUEUE_TYPES } from './types';
-import { asDeadLetter, closesCycle } from './x-death';
+import { asDeadLetter, outsideCycles } from './x-death';
 
 // The other half of at-least-once dead-lettering. What cannot go on now stays with its queue, which will try again.
 
@@ -23,14 +23,15 @@ function routeLetter(world: World, { address, queue }: QueueProcess, letter: Kep
   if (!exchange) return;
   const { copyId } = letter.entry;
   const envelope = asDeadLetter(letter.entry.envelope, queue, exchange.name, letter.reason, timestampNow(world));
-  const { visits, destinations } = route(vhost, exchange, envelope, 'dead-letter');
-  const targets = destinations.filter((destination) => !closesCycle(envelope, destination.queue.name));
+  const found = route(vhost, exchange, envelope, 'dead-letter');
+  const targets = outsideCycles(envelope, found);
   if (targets.length === 0) return;
 
   const arrivesMs = world.nowMs + world.paceMs * targets.reduce((most, { path }) => Math.max(most, path.length), 0);
   const copies = targets.map(({ queue, path }) => ({ copyId: ++world.ids.copy, queue: queue.name, path, arrivesMs }));
   const deadLetterOf = { queue: queue.name, copyId };
   const { message } = envelope;
+  const { visits } = found;
   record(world, { type: 'routed', vhost: vhost.name, message, visits, copies, mandatory: false, deadLetterOf });
   world.cluster.routedLetters.set(copyId, { envelope, untaken: copies });
   schedule(world, arrivesMs, { to: 'node', type: 'kept-letter', ...address, queue: queue.ref, copyId });

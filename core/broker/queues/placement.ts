@@ -5,11 +5,11 @@ import type { World } from '../../world';
 import { matchingPolicies } from '../policies/policy';
 import type { Vhost } from '../vhost';
 import type { Queue } from './queue';
-import { QUEUE_TYPES } from './types';
+import { QUEUE_TYPES, policyTargetOf } from './types';
 
 /** Every locator but `client-local` is another name for `balanced`. The policy wins over the argument. */
 function isBalanced(vhost: Vhost, queue: Queue): boolean {
-  const [policy] = matchingPolicies(vhost, queue.name, QUEUE_TYPES[queue.type].capabilities.policyTarget);
+  const [policy] = matchingPolicies(vhost, queue.name, policyTargetOf(queue.type));
   const locator = ['queue-leader-locator', 'queue-master-locator']
     .flatMap((key) => [fieldOf(policy?.definition, key), fieldOf(queue.arguments, `x-${key}`)])
     .find((value) => value !== undefined);

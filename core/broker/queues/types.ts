@@ -1,6 +1,7 @@
 import { type Refusal, preconditionFailed } from '../../amqp/errors';
 import type { FieldTable } from '../../amqp/table';
 import type { QueueTypeName } from '../../control/views';
+import type { PolicyTarget } from '../policies/policy';
 import type { Profile } from '../profiles';
 import { type ArgumentKind, checkValues } from './arguments';
 import { mirrorable } from './mirrored/mirrored';
@@ -13,6 +14,8 @@ export const QUEUE_TYPES: Record<QueueTypeName, QueueType<unknown, unknown>> = {
   quorum,
   stream,
 };
+
+export const policyTargetOf = (type: QueueTypeName): PolicyTarget => QUEUE_TYPES[type].capabilities.policyTarget;
 
 export const isQueueTypeName = (name: unknown): name is QueueTypeName =>
   typeof name === 'string' && Object.hasOwn(QUEUE_TYPES, name);

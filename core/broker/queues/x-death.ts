@@ -2,17 +2,11 @@ import { createMessage } from '../../amqp/message';
 import { type FieldTable, int64 } from '../../amqp/table';
 import type { DeathReason } from '../../insight/events';
 import type { Death, Envelope } from '../envelope';
+import type { Route } from '../exchanges/route';
 import type { Queue } from './queue';
 
-export function deathTable({
-  count,
-  reason,
-  queue,
-  time,
-  exchange,
-  routingKeys,
-  originalExpiration,
-}: Death): FieldTable {
+export function deathTable(death: Death): FieldTable {
+  const { count, reason, queue, time, exchange, routingKeys, originalExpiration } = death;
   return {
     ...(originalExpiration !== undefined && { 'original-expiration': originalExpiration }),
     count: int64(count),
@@ -82,7 +76,11 @@ export function asDeadLetter(
 }
 
 /** Whether going to `queue` would close a loop in which no client ever rejected the message. */
-export function closesCycle({ deaths = [] }: Envelope, queue: string): boolean {
+function closesCycle({ deaths = [] }: Envelope, queue: string): boolean {
   const last = deaths.findIndex((death) => death.queue === queue);
   return last >= 0 && deaths.slice(0, last + 1).every(({ reason }) => reason !== 'rejected');
 }
+
+/** Those of the destinations to which a dead letter may go. */
+export const outsideCycles = (envelope: Envelope, { destinations }: Route): Route['destinations'] =>
+  destinations.filter(({ queue }) => !closesCycle(envelope, queue.name));

@@ -4,7 +4,7 @@ import { DEFAULT_EXCHANGE } from '../exchanges/exchange';
 import { compilePattern } from '../policies/pattern';
 import { type PolicyTarget, matchingPolicies } from '../policies/policy';
 import { EXCHANGES } from '../policies/settings';
-import { QUEUE_TYPES } from '../queues/types';
+import { policyTargetOf } from '../queues/types';
 import type { Vhost } from '../vhost';
 import { type End, type RelayPlan, textIn } from './plan';
 import { placesIn } from './uri';
@@ -69,8 +69,6 @@ export function plansOf(vhost: Vhost): RelayPlan[] {
   return [
     ...shovels,
     ...exchanges.flatMap(({ name }) => federationPlans(vhost, 'exchange', name, EXCHANGES)),
-    ...queues.flatMap(({ name, type }) =>
-      federationPlans(vhost, 'queue', name, QUEUE_TYPES[type].capabilities.policyTarget),
-    ),
+    ...queues.flatMap(({ name, type }) => federationPlans(vhost, 'queue', name, policyTargetOf(type))),
   ];
 }

@@ -1,5 +1,7 @@
+import { fromUint8Array } from 'js-base64';
 import { type FieldTable, type FieldValue, bareValue, isList, isTable, typeClass, wireType } from '../../amqp/table';
 import type { Binding } from '../../broker/exchanges/binding';
+import { compareText } from '../../broker/terms';
 import { type Term, phash2 } from './phash2';
 
 // The name of a binding among those between the same two ends.
@@ -21,16 +23,13 @@ function typedTerm(value: FieldValue): Term[] {
 
 const tableTerm = (table: FieldTable): Term =>
   Object.entries(table)
-    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .sort(([a], [b]) => compareText(a, b))
     .map(([name, value]) => ({ tuple: [name, ...typedTerm(value)] }));
 
 function hashOf(table: FieldTable): string {
   const hash = phash2(tableTerm(table));
   const bytes = [24, 16, 8, 0].map((shift) => (hash >>> shift) & 0xff);
-  return btoa(String.fromCharCode(...bytes))
-    .replaceAll('=', '')
-    .replaceAll('+', '-')
-    .replaceAll('/', '_');
+  return fromUint8Array(Uint8Array.from(bytes), true);
 }
 
 export function propertiesKey({ routingKey, arguments: table }: Pick<Binding, 'routingKey' | 'arguments'>): string {

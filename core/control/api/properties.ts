@@ -1,11 +1,11 @@
 import { type Properties, byteLength } from '../../amqp/message';
+import { MAX_SHORT_STRING_BYTES } from '../../amqp/spec';
 import { type FieldTable, type FieldValue, isList, isTable } from '../../amqp/table';
 import { isJsonObject, tableFrom } from '../json-values';
 import { Rejection } from '../rejection';
 
 // A message's properties, under the API's names.
 
-const SHORT_STRING_BYTES = 255;
 const OCTET = 255;
 
 const TEXTS = {
@@ -26,8 +26,8 @@ const NUMBERS = { delivery_mode: 'deliveryMode', priority: 'priority', timestamp
 /** RabbitMQ takes a longer one, and then cannot deliver the message. */
 export function shortString(name: string, value: FieldValue): string {
   if (typeof value !== 'string') throw new Rejection(['not_string', name]);
-  if (byteLength(value) <= SHORT_STRING_BYTES) return value;
-  throw new Rejection(`AMQP cannot carry a ${name} of more than ${SHORT_STRING_BYTES} bytes`);
+  if (byteLength(value) <= MAX_SHORT_STRING_BYTES) return value;
+  throw new Rejection(`AMQP cannot carry a ${name} of more than ${MAX_SHORT_STRING_BYTES} bytes`);
 }
 
 function wholeNumber(name: string, value: FieldValue): number {

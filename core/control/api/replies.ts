@@ -1,6 +1,6 @@
 import type { Refusal } from '../../amqp/errors';
 import { type FieldValue, bareValue } from '../../amqp/table';
-import type { ChannelClosed } from '../direct';
+import type { ChannelClosed } from '../direct-connection';
 import { Rejection } from '../rejection';
 import type { ApiResponse } from './messages';
 

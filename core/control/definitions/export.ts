@@ -1,5 +1,4 @@
-import { DEFAULT_EXCHANGE } from '../../broker/exchanges/exchange';
-import { RESERVED_PREFIX } from '../../broker/names';
+import { isReservedExchange } from '../../broker/names';
 import { PROFILES } from '../../broker/profiles';
 import type { Vhost } from '../../broker/vhost';
 import type { ClusterNode } from '../../cluster/state';
@@ -34,7 +33,7 @@ function sectionsOf(world: World, vhost: Vhost): Sections {
         arguments: plainTable(shownArguments(world, vhost, queue)),
       })),
     exchanges: exchanges
-      .filter(({ name }) => name !== DEFAULT_EXCHANGE && !name.startsWith(RESERVED_PREFIX))
+      .filter(({ name }) => !isReservedExchange(name))
       .map(({ name, type, durable, autoDelete, internal, arguments: table }) => ({
         name,
         vhost: vhost.name,

@@ -2,25 +2,20 @@ import { type FieldTable, type FieldValue, isList } from '../../amqp/table';
 import { FULL_PERMISSIONS, tagList } from '../../broker/access/user';
 import type { Policy } from '../../broker/policies/policy';
 import { jsonTerm } from '../../broker/terms';
+import { validationFailed } from '../../broker/validation';
 import { parameterSchema } from '../../lab/parameters';
 import type { World } from '../../world';
-import {
-  type UserChange,
-  deleteOperatorPolicy,
-  describeVhost,
-  putOperatorPolicy,
-  putPermissions,
-  putVhostLimits,
-} from '../access';
-import { deleteParameter, putParameter, putVhost } from '../admin';
+import { type UserChange, putPermissions } from '../access';
+import { describeVhost, putVhost } from '../admin';
 import { managementNode } from '../info/nodes';
 import type { ParameterInfo } from '../info/parameters';
 import { isJsonObject, textFrom } from '../json-values';
+import { deleteOperatorPolicy, deleteParameter, putOperatorPolicy, putParameter, putVhostLimits } from '../parameters';
 import { Rejection, must } from '../rejection';
 
 // What a `PUT` and an import set in the same way, from JSON. Each function throws a `Rejection` if it cannot.
 
-const invalid = (fault: string): Rejection => new Rejection(`Validation failed\n\n${fault}\n`);
+const invalid = (fault: string): Rejection => new Rejection(validationFailed(fault));
 
 const tagsFrom = (tags: FieldValue | undefined): string[] =>
   tagList(isList(tags) ? tags.map((tag) => textFrom(tag)) : textFrom(tags ?? ''));

@@ -1,7 +1,7 @@
 import type { FieldTable } from '../../amqp/table';
 import { GUEST } from '../../broker/access/user';
 import type { Connection } from '../../broker/connections/connection';
-import { type ClusterNode, memoryOf } from '../../cluster/state';
+import { type ClusterNode, connectionsOn, memoryOf } from '../../cluster/state';
 import type { RemoteDetails } from '../../gateway/state';
 import type { World } from '../../world';
 import { answeringNodes } from './nodes';
@@ -37,7 +37,7 @@ export interface ConnectionInfo extends Partial<Transport> {
 
 /** Real clients, simulated ones, shovels and links alike. */
 export const connectionsOf = (world: World, viewer: ClusterNode): Connection[] =>
-  answeringNodes(world, viewer).flatMap(({ memory }) => [...(memory?.connections.values() ?? [])]);
+  answeringNodes(world, viewer).flatMap(connectionsOn);
 
 function stateOf(world: World, { state, unread, socket }: Connection): ConnectionInfo['state'] {
   if (state !== 'open') return 'closing';

@@ -23,8 +23,8 @@ export interface NodeInfo {
 }
 
 /** The node that answers on the management port. If none is running, it is one that still has the definitions. */
-export function managementNode(world: World): ClusterNode {
-  const node = bestOf(world, nodesOf(world.cluster, MAIN_BROKER));
+export function managementNode(world: World, broker = MAIN_BROKER): ClusterNode {
+  const node = bestOf(world, nodesOf(world.cluster, broker));
   assert(node, 'a broker has at least one node');
   return node;
 }

@@ -1,6 +1,6 @@
 import { allHeld } from '../../clients/inbox';
 import type { ClientState } from '../../clients/state';
-import { findQueued } from '../../control/finding';
+import { findQueued } from '../../control/find-queued';
 import { queueContents, shownVhost, shownVhosts } from '../../control/live';
 import type { QueuedCopy } from '../../control/views';
 import type { World } from '../../world';

@@ -1,6 +1,6 @@
-import { deletePolicy, putPolicy } from '../../../core/control/admin';
 import { placementView } from '../../../core/control/cluster-views';
 import { shownVhost } from '../../../core/control/live';
+import { deletePolicy, putPolicy } from '../../../core/control/parameters';
 import { NODE_ACTIONS, NODE_NAMES } from '../../../core/lab/cluster';
 import { nodeName, shortName } from '../stage';
 

@@ -1,6 +1,7 @@
 import { tagList } from '../../../core/broker/access/user';
 import * as access from '../../../core/control/access';
 import { shownVhost } from '../../../core/control/live';
+import { putOperatorPolicy, putVhostLimits } from '../../../core/control/parameters';
 import { FIRST_NODE } from '../../../core/lab/cluster';
 
 const userOf = (world, name) => world.cluster.nodes.get(FIRST_NODE).metadata.users.get(name);
@@ -23,8 +24,8 @@ export const ACCESS_OPS = {
   'operator-policy.set': (world, vhost, _user, { name, policy }) => {
     const { pattern, 'apply-to': applyTo = 'all', priority = 0, definition } = policy;
     const existed = shownVhost(world, vhost).operatorPolicies.has(name);
-    return status(existed, access.putOperatorPolicy(world, vhost, { name, pattern, applyTo, priority, definition }));
+    return status(existed, putOperatorPolicy(world, vhost, { name, pattern, applyTo, priority, definition }));
   },
   'vhost-limit.set': (world, vhost, _user, { name, value }) =>
-    status(true, access.putVhostLimits(world, vhost, { ...shownVhost(world, vhost).limits, [name]: value })),
+    status(true, putVhostLimits(world, vhost, { ...shownVhost(world, vhost).limits, [name]: value })),
 };

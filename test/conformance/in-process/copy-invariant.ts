@@ -1,7 +1,8 @@
 import { expect } from 'vitest';
 import { heal } from '../../../core/cluster/cuts';
 import { handleNodeTask } from '../../../core/cluster/dispatch';
-import { startNode, stopNode, thawNode } from '../../../core/cluster/faults';
+import { startNode, stopNode } from '../../../core/cluster/faults';
+import { thawNode } from '../../../core/cluster/freezing';
 import { estrangedFrom } from '../../../core/cluster/split-brain';
 import { deleteVhost } from '../../../core/control/admin';
 import { shownVhosts } from '../../../core/control/live';

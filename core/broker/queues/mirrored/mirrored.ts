@@ -51,12 +51,14 @@ function start(store: Stored['store'], step: Step): Replica {
 function halt({ role }: Replica, orderly: boolean, step: Step): void {
   if (role.is === 'mirror') return;
   if (!step.queue.members) return classic.halt?.(role.queue, orderly, step);
-  // Mirrors keep a queue alive that would go with its node, and the audit finds out which messages are lost.
-  const isAlone = role.mirrors.size === 0;
+  // Mirrors keep a queue alive that would go with its node.
+  if (role.mirrors.size > 0) {
+    return classic.halt?.(role.queue, orderly, { ...step, queue: { ...step.queue, autoDelete: false }, effects: [] });
+  }
+  // It is for the audit to find out which messages are lost.
   const effects: Effect[] = [];
-  const queue = isAlone ? step.queue : { ...step.queue, autoDelete: false };
-  classic.halt?.(role.queue, orderly, { ...step, queue, effects });
-  for (const effect of isAlone ? effects : []) if (effect.type !== 'dropped') step.effects.push(effect);
+  classic.halt?.(role.queue, orderly, { ...step, effects });
+  step.effects.push(...effects.filter(({ type }) => type !== 'dropped'));
 }
 
 function mirrorState(mirror: Mirror): ReplicaState {

@@ -79,10 +79,9 @@ export function tell({ untold }: Account, given: Effect, from: ChannelRef | unde
   if (answers && !from) return;
   const effect = addressed(given, from);
   const to = effect.type === 'deliver' ? effect.to.channel : answers ? from : undefined;
-  if (!to || isHeardBy(step, to.node)) {
-    step.effects.push(effect);
-  } else if (effect.type === 'deliver' && effect.delivery.noAck) {
-    // The queue has let go of it, so it is lost on the way.
+  // With auto-ack the queue has let go of the message, so that is lost on the way.
+  const isLetGo = effect.type === 'deliver' && effect.delivery.noAck;
+  if (!to || isLetGo || isHeardBy(step, to.node)) {
     step.effects.push(effect);
   } else if (effect.type === 'reply' && effect.reply.type === 'got' && effect.reply.delivery.noAck) {
     step.effects.push(effect);

@@ -1,9 +1,11 @@
+import { fromUint8Array } from 'js-base64';
+import { utf8Of } from '../../../amqp/codec/text';
 import { type Message, weightOf } from '../../../amqp/message';
 import type { ServerMethod } from '../../../amqp/methods';
 import type { FieldValue } from '../../../amqp/table';
 import type { QueueRef } from '../../../broker/queues/queue';
 import { record } from '../../../insight/trace';
-import { ChannelClosed, type DirectChannel, withChannel } from '../../direct';
+import { ChannelClosed, type DirectChannel, withChannel } from '../../direct-connection';
 import { Rejection } from '../../rejection';
 import { bodyOf } from '../body';
 import type { ApiResponse } from '../messages';
@@ -73,27 +75,10 @@ function take({ world }: Visit, channel: DirectChannel, ref: QueueRef, count: nu
   return taken;
 }
 
-const CHUNK_BYTES = 8192;
-
-function base64Of(bytes: Uint8Array): string {
-  const chunks = Array.from({ length: Math.ceil(bytes.length / CHUNK_BYTES) }, (_, index) =>
-    String.fromCharCode(...bytes.subarray(index * CHUNK_BYTES, (index + 1) * CHUNK_BYTES)),
-  );
-  return btoa(chunks.join(''));
-}
-
-function textOf(bytes: Uint8Array): string | undefined {
-  try {
-    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
-}
-
 function payloadOf({ body }: Message, encoding: 'auto' | 'base64', mostBytes: number | undefined): object {
   const bytes = (typeof body === 'string' ? new TextEncoder().encode(body) : body).subarray(0, mostBytes);
-  const text = encoding === 'auto' ? textOf(bytes) : undefined;
-  return { payload: text ?? base64Of(bytes), payload_encoding: text === undefined ? 'base64' : 'string' };
+  const text = encoding === 'auto' ? utf8Of(bytes) : undefined;
+  return { payload: text ?? fromUint8Array(bytes), payload_encoding: text === undefined ? 'base64' : 'string' };
 }
 
 export function getMessages(visit: Visit): ApiResponse {

@@ -1,9 +1,15 @@
 import type { Policy } from '../../../broker/policies/policy';
 import type { Vhost } from '../../../broker/vhost';
-import { deleteGlobalParameter, deleteOperatorPolicy, putGlobalParameter, putOperatorPolicy } from '../../access';
-import { deletePolicy, putPolicy } from '../../admin';
 import { clearParameter, policyFrom, setParameter } from '../../definitions/setting';
 import { type ParameterInfo, globalParameterInfos, parameterInfos, policyInfo } from '../../info/parameters';
+import {
+  deleteGlobalParameter,
+  deleteOperatorPolicy,
+  deletePolicy,
+  putGlobalParameter,
+  putOperatorPolicy,
+  putPolicy,
+} from '../../parameters';
 import { must } from '../../rejection';
 import { bodyOf } from '../body';
 import { administrators, members, openVhosts, policymakers } from '../guards';

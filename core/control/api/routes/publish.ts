@@ -1,8 +1,9 @@
+import { toUint8Array } from 'js-base64';
 import { type Message, byteLength, createMessage } from '../../../amqp/message';
 import type { FieldValue } from '../../../amqp/table';
 import { isBase64 } from '../../../broker/access/passwords';
 import { record } from '../../../insight/trace';
-import { ChannelClosed, type DirectChannel, withChannel } from '../../direct';
+import { ChannelClosed, type DirectChannel, withChannel } from '../../direct-connection';
 import { textFrom } from '../../json-values';
 import { Rejection } from '../../rejection';
 import { bodyOf } from '../body';
@@ -18,8 +19,7 @@ function payloadFrom(given: FieldValue, encoding: FieldValue): Message['body'] {
   if (encoding !== 'base64') throw new Rejection(['unsupported_encoding', encoding]);
   const compact = payload.replace(/\s/g, '');
   if (!isBase64(compact)) throw new Rejection(['not_base64', payload]);
-  const binary = atob(compact);
-  return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
+  return toUint8Array(compact);
 }
 
 /** It is mandatory and confirmed, so the answer says what became of it. */

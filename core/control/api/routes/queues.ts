@@ -4,7 +4,7 @@ import type { Right } from '../../../broker/access/user';
 import { checkUnreserved, withoutLineBreaks } from '../../../broker/names';
 import { checkAccess, checkEquivalent, createQueue } from '../../../broker/queues/declare';
 import type { Queue } from '../../../broker/queues/queue';
-import { ChannelClosed, withChannel } from '../../direct';
+import { ChannelClosed, withChannel } from '../../direct-connection';
 import { answeringNodes } from '../../info/nodes';
 import { flagFrom, tableFrom, textFrom } from '../../json-values';
 import { Rejection } from '../../rejection';

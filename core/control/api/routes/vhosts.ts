@@ -1,9 +1,9 @@
 import { PROFILES } from '../../../broker/profiles';
 import type { Vhost } from '../../../broker/vhost';
-import { putVhostLimits } from '../../access';
 import { deleteVhost } from '../../admin';
 import { setVhost } from '../../definitions/setting';
 import { type VhostInfo, vhostInfo } from '../../info/vhosts';
+import { putVhostLimits } from '../../parameters';
 import { must } from '../../rejection';
 import { bodyOf } from '../body';
 import { lengthFigures, messageStats } from '../figures';

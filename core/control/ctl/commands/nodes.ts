@@ -1,11 +1,12 @@
 import { FULL_PERMISSIONS, GUEST } from '../../../broker/access/user';
+import { PROFILES } from '../../../broker/profiles';
 import { askForReview } from '../../../broker/relays/waking';
 import { createVhost } from '../../../broker/vhost';
 import { MAIN_BROKER, nodesOf } from '../../../cluster/state';
 import { type LabNode, NODE_NAMES, type NodeAction } from '../../../lab/cluster';
-import { putGlobalParameter } from '../../access';
 import { obstacleAt } from '../../admin';
 import { answeringNodes } from '../../info/nodes';
+import { putGlobalParameter } from '../../parameters';
 import { type Command, type Job, TIMEOUT, command, optional } from '../command';
 import { EXIT, error, must } from '../failures';
 import { reach } from '../lookups';
@@ -22,7 +23,7 @@ function reset(job: Job): void {
   const { vhosts, users, globalParameters } = node.metadata;
   for (const each of [vhosts, users, globalParameters]) each.clear();
   users.set(GUEST.name, GUEST);
-  const vhost = createVhost('/', 'classic');
+  const vhost = createVhost('/', PROFILES[world.profile]);
   vhost.permissions.set(GUEST.name, FULL_PERMISSIONS);
   vhosts.set(vhost.name, vhost);
   askForReview(world);

@@ -1,7 +1,12 @@
 import { type Parameter, parameterSchema } from '../../../lab/parameters';
-import { deleteGlobalParameter, putGlobalParameter, putVhostLimits } from '../../access';
-import { deleteParameter, putParameter } from '../../admin';
 import { globalParameterInfos, parameterInfos } from '../../info/parameters';
+import {
+  deleteGlobalParameter,
+  deleteParameter,
+  putGlobalParameter,
+  putParameter,
+  putVhostLimits,
+} from '../../parameters';
 import { sortedJson } from '../cells';
 import { type Job, NO_HEADERS, TIMEOUT, VHOST, command, wholeList } from '../command';
 import { error, must, noParameter } from '../failures';

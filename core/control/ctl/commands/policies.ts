@@ -1,7 +1,6 @@
 import type { Policy } from '../../../broker/policies/policy';
 import { APPLY_TO } from '../../../broker/policies/validate';
-import { deleteOperatorPolicy, putOperatorPolicy } from '../../access';
-import { deletePolicy, putPolicy } from '../../admin';
+import { deleteOperatorPolicy, deletePolicy, putOperatorPolicy, putPolicy } from '../../parameters';
 import { byName, sortedJson } from '../cells';
 import { type Command, type Job, NO_HEADERS, type Report, TIMEOUT, VHOST, command, wholeList } from '../command';
 import { must, noParameter } from '../failures';

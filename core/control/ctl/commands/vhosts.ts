@@ -1,9 +1,9 @@
 import { tagList } from '../../../broker/access/user';
 import { isQueueTypeName } from '../../../broker/queues/types';
 import { quote } from '../../../present/console/script';
-import { describeVhost, putVhostLimits } from '../../access';
-import { deleteVhost, putVhost } from '../../admin';
+import { deleteVhost, describeVhost, putVhost } from '../../admin';
 import { type VhostInfo, vhostInfo } from '../../info/vhosts';
+import { putVhostLimits } from '../../parameters';
 import { byName, sortedJson } from '../cells';
 import { type Columns, fields, rowsOf } from '../columns';
 import { CTL_AND_DIAGNOSTICS, type Job, NO_HEADERS, type OptionTypes, TIMEOUT, VHOST, command, many } from '../command';

@@ -1,8 +1,8 @@
 import { errorText } from '../../../amqp/errors';
 import { type FieldTable, fieldOf, integerOf, isList, wireType } from '../../../amqp/table';
 import { checkExchangeType, checkTypeArguments } from '../../../broker/exchanges/declare';
-import { DEFAULT_EXCHANGE, type ExchangeSpec } from '../../../broker/exchanges/exchange';
-import { RESERVED_PREFIX } from '../../../broker/names';
+import type { ExchangeSpec } from '../../../broker/exchanges/exchange';
+import { isReservedExchange } from '../../../broker/names';
 import { fieldTerm } from '../../../broker/terms';
 import { exchangeKey } from '../../../lab/keys';
 import { putExchange } from '../../admin';
@@ -39,7 +39,7 @@ function checkArguments({ world }: Importing, spec: ExchangeSpec): void {
 export const addExchange: Adder = (importing, entry) => {
   const { name } = entry;
   if (typeof name === 'string') {
-    if (name === DEFAULT_EXCHANGE || name.startsWith(RESERVED_PREFIX)) return { because: 'reserved-name' };
+    if (isReservedExchange(name)) return { because: 'reserved-name' };
     if (findVhost(importing, vhostNameOf(importing, entry))?.exchanges.has(name)) return { because: 'exists' };
   }
   if (!isTextOrAtom(name)) throw new Fault('function_clause', ['name'], 'string');

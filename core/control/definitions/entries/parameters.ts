@@ -5,11 +5,10 @@ import { type Author, policyComplaints } from '../../../broker/policies/validate
 import { PROFILES } from '../../../broker/profiles';
 import { SHOVEL_PROTOCOLS, parameterComplaints } from '../../../broker/relays/validate';
 import { binaryTerm } from '../../../broker/terms';
-import { type Complaint, asTable, validationFailure } from '../../../broker/validation';
+import { type Complaint, asTable, validationFailed, validationFailure } from '../../../broker/validation';
 import type { JsonPath } from '../../../formats/problem';
-import { putGlobalParameter, putOperatorPolicy } from '../../access';
-import { putPolicy } from '../../admin';
 import { isJsonObject } from '../../json-values';
+import { putGlobalParameter, putOperatorPolicy, putPolicy } from '../../parameters';
 import { policyFrom, setParameter } from '../setting';
 import { Fault, Misshapen, Unsimulated, blame, isAtom, isTextOrAtom, termOf, wordOf } from './fault';
 import { type Adder, type Importing, vhostFor, vhostNameOf } from './importing';
@@ -75,7 +74,7 @@ export const addPolicy: Adder = (importing, entry) => {
   if (definition !== undefined && !isContainer(definition)) throw new Misshapen(['definition'], 'object');
   const label = `vhost: "${vhost}" key: "${wordIn(entry, 'name')}"`;
   const lacks = (key: string, text: string, expected: 'string' | 'object'): Fault =>
-    new Fault(`Validation failed\n\n${text}\n (${label})`, [key], expected);
+    new Fault(`${validationFailed(text)} (${label})`, [key], expected);
   if (definition === undefined) {
     throw lacks(
       'definition',
@@ -145,7 +144,7 @@ export const addParameter: Adder = (importing, entry) => {
       const text =
         component === 'federation' ? `name not recognised: ${binaryTerm(name)}` : `component ${component} not found`;
       const expected = isAtom(entry.component) ? 'string' : undefined;
-      throw new Fault(`Validation failed\n\n${text}\n (${label})`, ['component'], expected);
+      throw new Fault(`${validationFailed(text)} (${label})`, ['component'], expected);
     }
   }
   setParameter(world, { vhost: homeOf(importing, entry), component, name, value });
