@@ -18,6 +18,11 @@ const MIN_GAP = 3000;
 const NEARBY_TASKS = 600;
 /** Copying this much takes about as long as one task, so a large world is copied less often. */
 const BYTES_PER_TASK = 200;
+/** To copy a world of more bytes than this holds up the picture, so it is done that many times more seldom. */
+const HEAVY = { bytes: 3e6, rarity: 4 };
+
+const gapAfter = ({ weight: { ownBytes } }: Checkpoint): number =>
+  (ownBytes / BYTES_PER_TASK) * (ownBytes > HEAVY.bytes ? HEAVY.rarity : 1);
 
 /** One line of a run, from the oldest moment that is kept to its head. Going back is a checkpoint and a replay. */
 export class History {
@@ -54,7 +59,7 @@ export class History {
     if (work < this.#dueWork) return;
     const checkpoint = takeCheckpoint(this.head, noted.inputBytes);
     this.#checkpoints.push(checkpoint);
-    this.#dueWork = work + Math.max(this.#minGap, checkpoint.weight.ownBytes / BYTES_PER_TASK);
+    this.#dueWork = work + Math.max(this.#minGap, gapAfter(checkpoint));
     this.fit(this.#budgetBytes);
   }
 

@@ -5,7 +5,8 @@ import { type Transit, transitsIn } from '../../core/present/cluster/transits';
 import { type Wire, clientWires, innerWires, peerWires, wireKey } from '../../core/present/cluster/wires';
 import { realClientsIn } from '../../core/present/graph/real-clients';
 import { sideOf } from '../../core/present/real-clients';
-import { AFTERGLOW_MS, run } from '../state/run.svelte';
+import { AFTERGLOW_MS } from '../../core/present/frame-clock';
+import { run } from '../state/run.svelte';
 import { selection } from '../state/selection.svelte';
 import { workspace } from '../state/workspace.svelte';
 

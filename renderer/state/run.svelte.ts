@@ -22,13 +22,11 @@ import type {
   Update,
 } from '../../core';
 import type { EngineLine } from '../../core/present/bridge';
-import { FrameClock } from '../../core/present/frame-clock';
+import { AFTERGLOW_MS, FrameClock } from '../../core/present/frame-clock';
 import { hasGone } from '../../core/present/real-clients';
 import { host } from '../host';
 
 const MAX_KEPT_EVENTS = 2000;
-/** How long a flight is kept after it has arrived. At pace 0 that is all there is to see of it. */
-export const AFTERGLOW_MS = 400;
 /** With more in sight than this, text changes less often: it could not be read anyway, and frames need the time. */
 const FLOOD_FLIGHTS = 200;
 /** A page that has not drawn the last change gets the next ones together, or a slow one would never catch up. */

@@ -44,10 +44,33 @@ describe('a crowd', () => {
 describe("the frames' clock", () => {
   const at = (nowMs, fields = {}) => ({ nowMs, playback: { playing: true, speed: 1 }, ...fields });
 
-  test('runs on between updates, but not far', () => {
+  /** What it reads at each frame, with an update at every other one. */
+  function frames(flightCount, engineSpeed, isStalled = (_wallMs) => false) {
     const clock = new FrameClock();
-    clock.set(at(1000), 0, 0);
-    expect([20, 5000].map((wallMs) => clock.read(wallMs))).toEqual([1020, 1100]);
+    return Array.from({ length: 200 }, (_, frame) => {
+      const wallMs = frame * 16;
+      if (frame % 2 === 0 && !isStalled(wallMs)) clock.set(at(wallMs * engineSpeed), flightCount, wallMs);
+      return clock.read(wallMs);
+    }).slice(100);
+  }
+  const steps = (times) => times.slice(1).map((atMs, index) => atMs - times[index]);
+
+  test.each([
+    [1, 1],
+    [10_000, 1],
+    [10_000, 0.5],
+  ])('runs evenly with %i flights and an engine at %f of real time', (flightCount, engineSpeed) => {
+    for (const step of steps(frames(flightCount, engineSpeed))) expect(step / 16 / engineSpeed).toBeCloseTo(1, 0.5);
+  });
+
+  test('keeps a crowd moving through a stall, and never ahead of what it was told', () => {
+    const times = frames(10_000, 1, (wallMs) => wallMs > 2000 && wallMs < 2250);
+    expect(Math.min(...steps(times))).toBeGreaterThan(5);
+    expect(times[40]).toBeLessThan(2000);
+  });
+
+  test('does not run far ahead of an engine that has stopped', () => {
+    expect(frames(0, 1, (wallMs) => wallMs > 0).at(-1)).toBeCloseTo(100);
   });
 
   test('follows a jump at once', () => {

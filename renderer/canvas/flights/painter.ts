@@ -1,6 +1,7 @@
 import { colourOf } from '../../../core/present/colours';
+import { AFTERGLOW_MS } from '../../../core/present/frame-clock';
 import { type Sighting, afterglows } from '../../../core/present/geometry/flights';
-import { AFTERGLOW_MS, run } from '../../state/run.svelte';
+import { run } from '../../state/run.svelte';
 import { selection } from '../../state/selection.svelte';
 import { camera } from '../camera.svelte';
 import { scene } from '../scene.svelte';
