@@ -25,7 +25,7 @@ electronFuses:
   resetAdHocDarwinSignature: true
 
 linux:
-  target: [AppImage]
+  target: [AppImage, tar.gz]
   category: Development
   executableArgs: ['%f']
   fileAssociations:
