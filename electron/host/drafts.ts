@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { type Lab, readLab } from '../../core';
 import { type Draft, type LabFile, draftSchema } from '../../core/present/bridge';
-import { type Store, isNewer, jsonAt } from './store';
+import type { Store } from './store';
+import { isNewer, jsonAt } from './stored-json';
 
 const FOLDER = 'unsaved';
 

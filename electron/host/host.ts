@@ -3,6 +3,7 @@ import type { ProfileName } from '../../core';
 import type { HostEvent, LabFile, Place, Reading, SharedAnswers, Start } from '../../core/present/bridge';
 import type { Handlers } from './calls';
 import { Drafts, type Orphan } from './drafts';
+import { FileWatcher } from './file-watcher';
 import { readLabFile, readingOf, withProfile, writeWholeFile } from './files';
 import { History } from './history';
 import { readPreferences, servePreferences } from './preferences';
@@ -10,7 +11,6 @@ import { serveRemote } from './remote/service';
 import { readShelf, serveShelf } from './shelf';
 import { Store } from './store';
 import { serveStress } from './stress/service';
-import { watchStamp } from './watch-file';
 
 /** What the command line asked for. */
 export interface Launch {
@@ -58,12 +58,7 @@ export class Host {
   serveWindow(tell?: (event: HostEvent) => void): WindowService {
     const draftId = this.#drafts.hold();
     const preferences = servePreferences(this.store);
-    let stopWatching: (() => void) | undefined;
-    const watch = (file: LabFile | undefined): void => {
-      stopWatching?.();
-      if (!tell || !file || file.isCopy) return;
-      stopWatching = watchStamp(file.path, (state) => tell({ type: 'file', state }));
-    };
+    const watcher = new FileWatcher((state) => tell?.({ type: 'file', state }));
     const tellMishaps = (): void => {
       const mishaps = this.store.takeMishaps();
       if (mishaps) tell?.({ type: 'mishaps', mishaps });
@@ -88,7 +83,7 @@ export class Host {
       },
       remember: (place) => {
         if (place.file) this.#requireAdmitted(place.file.path);
-        watch(place.file);
+        watcher.follow(place.file?.isCopy ? undefined : place.file?.path);
         const recent = this.#remember(place);
         tellMishaps();
         return recent;
@@ -107,7 +102,7 @@ export class Host {
     };
     const close = (): void => {
       void handlers.cancelStress(null);
-      stopWatching?.();
+      watcher.follow(undefined);
       this.#drafts.release(draftId);
     };
     return { handlers, close };

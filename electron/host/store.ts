@@ -1,15 +1,13 @@
-import { existsSync, readFileSync, readdirSync, renameSync } from 'node:fs';
+import { existsSync, readdirSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Mishap, Mishaps, Unkept } from '../../core/present/bridge';
 import { wordUnkept } from '../../core/present/file-failures';
 import { translator } from '../../core/present/language';
 import { codeOf } from './files';
 import { makePrivateFolder } from './places';
 import { replaceFile } from './replace-file';
-
-/** Of every file in the data folder. */
-const VERSION = 1;
+import { VERSION, isKept, isNewer, jsonAt } from './stored-json';
 
 /** As is all else in a terminal, warnings are English. */
 const t = translator('en');
@@ -21,27 +19,6 @@ export class UnkeptError extends Error {
     super(unkept.code);
     this.unkept = unkept;
   }
-}
-
-const newerSchema = z.object({ version: z.number().gt(VERSION) });
-
-/** Nothing, if it cannot be read or is no JSON. */
-export function jsonAt(path: string): unknown {
-  try {
-    return JSON.parse(new TextDecoder().decode(readFileSync(path)));
-  } catch {
-    return undefined;
-  }
-}
-
-export const isNewer = (json: unknown): boolean => newerSchema.safeParse(json).success;
-const isContainer = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
-
-/** Whether reading kept every value. A lenient schema puts a default in the place of a bad one. */
-function isKept(stored: unknown, read: unknown): boolean {
-  if (!isContainer(stored) || !isContainer(read)) return stored === read || stored === null;
-  if (Array.isArray(stored) !== Array.isArray(read) || stored.length !== read.length) return false;
-  return Object.keys(read).every((key) => !(key in stored) || isKept(stored[key], read[key]));
 }
 
 /** JSON files in the user's data folder. None that is damaged, or that a newer Warren wrote, is ever written over. */

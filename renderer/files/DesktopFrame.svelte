@@ -31,13 +31,15 @@
     if (await mayLeaveLab()) await call('closeWindow', null);
   }
 
+  function runAction(id: string): void {
+    const action = allActions().find((candidate) => candidate.id === id);
+    if (!action?.disabled) action?.run();
+  }
+
   function handle(event: HostEvent): void {
     if (event.type === 'open') attempt(openPath(event.path));
     else if (event.type === 'close') attempt(close());
-    else if (event.type === 'action')
-      allActions()
-        .find(({ id, disabled }) => id === event.id && !disabled)
-        ?.run();
+    else if (event.type === 'action') runAction(event.id);
   }
 
   $effect(() => onHostEvent(handle));

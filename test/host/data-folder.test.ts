@@ -85,6 +85,11 @@ describe('a newer Warren’s file', () => {
   });
 });
 
+test('settings are read as an editor on Windows saves them', async () => {
+  const { home } = homeWith('settings.json', '\uFEFF{\r\n  // At night.\r\n  "theme": "dark",\r\n}\r\n');
+  expect(await launch(home).call('start')).toMatchObject({ stored: { settings: { theme: 'dark' } }, setAside: [] });
+});
+
 test('two Warrens undo none of each other’s settings, nor one that they do not know', async () => {
   const { home, path } = homeWith('settings.json', { version: 1, font: 'serif' });
   const [first, second] = [launch(home), launch(home)];

@@ -22,7 +22,8 @@ export const files = {
   taken: 'Another window has recovered that work.',
   mishap: {
     title: 'Warren could not read all of its own files',
-    setAside: 'A file was damaged. Warren has taken what it could from it, and moved it to {{path}}.',
+    setAside:
+      'A file was not valid JSON, or held a wrong value. Warren has taken what it could from it, and moved it to {{path}}.',
     damaged: '{{path}} is damaged, or Warren may not read it. It stays as it is.',
     newer: 'A newer Warren wrote {{path}}. It stays as it is, and this Warren keeps its own changes apart.',
     footnote: 'Nothing has been deleted.',

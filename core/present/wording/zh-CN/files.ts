@@ -25,7 +25,8 @@ export const files: Translation<typeof english> = {
   taken: '这些内容已在另一个窗口中恢复。',
   mishap: {
     title: 'Warren 有些数据文件没能完整读取',
-    setAside: '有一个文件已损坏。Warren 已读出其中可用的内容，并把它移到 {{path}}。',
+    setAside:
+      '有一个文件已损坏（不是有效的 JSON，或者含有错误的值）。Warren 已读出其中可用的内容，并把它移到 {{path}}。',
     damaged: '{{path}} 已损坏，或者 Warren 无权读取。该文件保持原样。',
     newer: '{{path}} 来自更新版本的 Warren。该文件保持原样，当前版本的改动会另行保存。',
     footnote: '没有删除任何内容。',
