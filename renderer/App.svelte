@@ -13,7 +13,7 @@
   import Files from './files/Files.svelte';
   import { announceReplay } from './files/saved-run';
   import { host } from './host';
-  import { dialogs } from './learn/dialogs.svelte';
+  import { course } from './learn/course.svelte';
   import ResetDialog from './learn/ResetDialog.svelte';
   import { notices } from './state/notices.svelte';
   import { run } from './state/run.svelte';
@@ -45,7 +45,7 @@
 </div>
 {#if commandPalette.open}<CommandPalette />{/if}
 <Files />
-{#if dialogs.shown === 'reset'}<ResetDialog onclose={() => (dialogs.shown = undefined)} />{/if}
+{#if course.isResetting}<ResetDialog onclose={() => (course.isResetting = false)} />{/if}
 <TermTip />
 <Notices />
 

@@ -1,7 +1,7 @@
 import type { Lab } from '../lab/lab';
 import { LANGUAGES } from '../present/language';
 import { assert } from '../sim/assert';
-import { keyToInspect, keysNamed } from './change/apply';
+import { keyToInspect, keysNamed } from './change/named';
 import type { Lesson } from './lesson';
 import type { Attempt } from './playing/step-machine';
 import { minutesFor } from './minutes';
@@ -14,7 +14,6 @@ import type { LessonSummary, LessonView, StepKind, StepWords, Translated } from 
 export interface Place {
   lesson: Lesson;
   scenes: Scene[];
-  index: number;
   scene: Scene;
 }
 
@@ -35,8 +34,8 @@ export const summaryOf = (lesson: Lesson): LessonSummary => ({
 });
 
 export function viewOf(place: Place, phase: LessonView['phase'], attempt: Attempt, lab: Lab): LessonView {
-  const { lesson, index, scene } = place;
-  const { step, openingLab, endingLab } = scene;
+  const { lesson, scene } = place;
+  const { step, index, openingLab, endingLab } = scene;
   const { choice, seen, hintCount, setAside, checked, faultRuns } = attempt;
   const lit = [openingLab, endingLab].flatMap((each) => step.spotlight.flatMap((name) => keysNamed(each, name)));
   return {

@@ -1,8 +1,10 @@
-import { clientLinkViews, nodeViews } from '../control/cluster-views';
+import { lastEventId } from '../insight/trace';
 import type { Lab } from '../lab/lab';
 import { hasClient } from '../lab/targets';
 import { type Run, applyInput, createRun, forkRun } from '../run/run';
 import { judgeFromNow } from './judging/judge';
+import { MAX_TOTAL_EVENTS } from './limits';
+import { clearing, mending, silenced } from './playing/clean-slate';
 import { clientsNamedBy } from './uses';
 import { regroupingLike } from './playing/regrouping';
 import type { Goal } from './schema/lesson';
@@ -10,9 +12,6 @@ import { type Action, isForEachNode } from './schema/script';
 import { perform } from './playing/perform';
 import type { Take } from './playing/take';
 import type { Failure, GoalVerdict } from './views';
-
-/** Long enough for an election, as a queue without a leader cannot be purged. */
-const RECOVERY_MS = 1000;
 
 /** The probes, aimed at one node if they are for each. */
 interface Round {
@@ -35,7 +34,7 @@ export function checkGoal(run: Run, goal: Goal): GoalVerdict {
   const runOn = (profile: Lab['profile']): Run =>
     profile === run.lab.profile && !goal.afresh ? run : createRun({ ...run.lab, profile });
   if (goal.profiles.length === 0) return checkOn(runOn(run.lab.profile), goal);
-  for (const profile of goal.profiles) {
+  for (const profile of new Set(goal.profiles)) {
     const verdict = checkOn(runOn(profile), goal);
     if (verdict.outcome === 'passed') continue;
     if (verdict.outcome !== 'failed') return verdict;
@@ -51,9 +50,12 @@ function checkOn(run: Run, goal: Goal): GoalVerdict {
     if (perform(cleared, script(cleared)).runaway) return { outcome: 'runaway' };
 
   const found: Failure[] = [];
+  let eventCount = 0;
   for (const { node, probes } of roundsOf(run.lab, goal)) {
-    const failures = failuresAfter(forkRun(cleared), probes, goal);
-    if (!failures) return { outcome: 'runaway' };
+    const trial = forkRun(cleared);
+    const failures = failuresAfter(trial, probes, goal);
+    eventCount += lastEventId(trial.world.trace) - lastEventId(cleared.world.trace);
+    if (!failures || eventCount > MAX_TOTAL_EVENTS) return { outcome: 'runaway' };
     found.push(...failures.map((failure) => ({ ...failure, node })));
   }
   const failures = Object.keys(goal.checks).flatMap((id) => found.find((failure) => failure.id === id) ?? []);
@@ -87,31 +89,3 @@ export function probesToWatch(built: Run, goal: Goal, node: string | undefined):
   perform(mended, mending(mended));
   return perform(run, [...regroupingLike(mended.world, run.world), ...probes]);
 }
-
-/** With only probes to carry, and only their faults to bear. */
-export const silenced = (lab: Lab): Lab => ({
-  ...lab,
-  faults: [],
-  clients: lab.clients.map((client) => (client.kind === 'producer' ? { ...client, shape: 'manual' } : client)),
-});
-
-// A design is judged, and not whatever the learner's experiments have left broken, stopped or waiting.
-
-export const mending = ({ world }: Run): Action[] => [
-  { fault: { type: 'heal' } },
-  ...clientLinkViews(world).map(({ client }): Action => ({ fault: { type: 'client-link', client } })),
-  ...nodeViews(world).flatMap(({ name: node, alarms }): Action[] => [
-    { node, do: 'thaw' },
-    { node, do: 'start' },
-    ...alarms.map((alarm): Action => ({ fault: { type: 'alarm', node, alarm, raised: false } })),
-  ]),
-  { wait: RECOVERY_MS },
-];
-
-const clearing = ({ lab }: Run): Action[] => [
-  ...lab.definitions.queues.map(({ vhost, name }) => ({ purge: name, vhost })),
-  ...lab.clients.flatMap(({ name }): Action[] => [
-    { client: name, do: 'resume' },
-    { client: name, do: 'start' },
-  ]),
-];

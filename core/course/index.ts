@@ -16,7 +16,7 @@ export {
 export { FAULT_RUNS } from './incident/fault-run';
 export { catalogueOf } from './library';
 export { matchesQuery, searchTextsOf } from './search';
-export { LESSON_FILES, type LessonSource, type LessonText, lessonTextOf } from './source';
+export { LESSON_FILES, type LessonSource, type LessonText, PLAN_FILE, lessonFileNamed, lessonTextOf } from './source';
 export { draftLesson } from './teaching/draft';
 export { JSON_SCHEMA_FILE, writeJsonSchema } from './teaching/json-schema';
 export { packFileName, packLesson, unpackLesson } from './teaching/pack';

@@ -1,16 +1,12 @@
 import { LANGUAGES, type Language } from '../present/language';
-import { type Locate, readPlan } from './reading/plan';
+import { MAX_LESSON_FILE_BYTES } from './limits';
+import { type ReadPlan, readPlan } from './reading/plan';
 import { type Words, readWords } from './reading/words';
-import type { Plan } from './schema/lesson';
 import { type LessonSource, PLAN_FILE, wordsFile } from './source';
 
-export const MAX_LESSON_FILE_BYTES = 500_000;
-
-export interface Lesson {
+export interface Lesson extends ReadPlan {
   id: string;
   track: string;
-  plan: Plan;
-  locate: Locate;
   /** Only the languages whose texts are whole, and at least one. */
   words: Map<Language, Words>;
 }
@@ -39,8 +35,12 @@ export const playableLessons = (sources: readonly LessonSource[]): Lesson[] =>
 
 function readLesson(source: LessonSource, problems: string[]): Lesson | undefined {
   const yaml = textOf(source, PLAN_FILE, problems);
-  const planned = yaml === undefined ? undefined : readPlan(yaml, problems);
-  if (!planned) return undefined;
+  if (yaml === undefined) return undefined;
+  const planned = readPlan(yaml);
+  if ('problems' in planned) {
+    problems.push(...planned.problems);
+    return undefined;
+  }
 
   const words = new Map<Language, Words>();
   const languages = LANGUAGES.filter((language) => wordsFile(language) in source.files);
@@ -65,7 +65,7 @@ function textOf({ files }: LessonSource, name: string, problems: string[]): stri
     try {
       return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
     } catch {
-      problems.push(`${name}: The file is not UTF-8`);
+      problems.push(`${name}: The file is not UTF-8. Save it again with that encoding`);
     }
   }
   return undefined;

@@ -1,8 +1,8 @@
 import { isSame } from '../sim/same';
 import { summaryOf } from './describe';
 import { type Lesson, playableLessons, readCourse } from './lesson';
-import { type LessonSource, type LessonText, PLAN_FILE, lessonTextOf, sourceOf } from './source';
-import { playThrough } from './teaching/verify';
+import { type LessonSource, type LessonText, lessonTextOf, sourceOf } from './source';
+import { type Verifying, verifying } from './teaching/verify';
 import type { LessonSummary, OwnReport } from './views';
 
 interface OwnLesson {
@@ -10,6 +10,7 @@ interface OwnLesson {
   /** The last version that could be read, so that a slip of the author's does not close it. */
   lesson: Lesson | undefined;
   report: OwnReport;
+  verifying: Verifying | undefined;
 }
 
 /** It reads every lesson, which takes long enough for a host to keep the result. */
@@ -49,7 +50,12 @@ export class Library {
       const text = lessonTextOf(source);
       const before = this.#own.find(({ report }) => report.track === track && report.id === id);
       if (lesson && before?.report.problems.length === 0 && isSame(before.text, text)) return before;
-      return { text, lesson: lesson ?? before?.lesson, report: { track, id, problems, isVerified: !lesson } };
+      return {
+        text,
+        lesson: lesson ?? before?.lesson,
+        verifying: lesson && verifying(lesson),
+        report: { track, id, problems, isVerified: !lesson },
+      };
     });
     this.#received = playableLessons(received.map(sourceOf));
     const owned = this.#own.flatMap(({ lesson }) => (lesson ? summaryOf(lesson) : []));
@@ -61,20 +67,12 @@ export class Library {
     this.reports = this.#own.map(({ report }) => report);
   }
 
-  /** Verifies one of the teacher's lessons. */
+  /** Verifies a piece of one of the teacher's lessons. */
   work(): void {
     const next = this.#own.find(({ report }) => !report.isVerified);
-    if (!next?.lesson) return;
-    next.report = { ...next.report, problems: [...next.report.problems, ...problemsOf(next.lesson)], isVerified: true };
+    const found = next?.verifying?.next().value;
+    if (!next || !found) return;
+    next.report = { ...next.report, problems: [...next.report.problems, ...found], isVerified: true };
     this.reports = this.#own.map(({ report }) => report);
-  }
-}
-
-/** The folder is read at every start, so no lesson in it may take the engine down. */
-function problemsOf(lesson: Lesson): string[] {
-  try {
-    return playThrough(lesson);
-  } catch (error) {
-    return [`${PLAN_FILE}: Warren failed to play it. ${String(error)}`];
   }
 }

@@ -6,11 +6,12 @@ import type { LessonCommand } from './commands';
 import { type Place, viewOf } from './describe';
 import { checkGoal, probesToWatch } from './goal';
 import { repairOf } from './incident/repair';
-import { type Standing, faultRunToWatch, tryRepair } from './incident/trial';
+import { type Score, faultRunToWatch, tryRepair } from './incident/trial';
 import { judgeFromNow } from './judging/judge';
 import type { Library } from './library';
+import { abridge } from './playing/abridge';
 import { stepMachine } from './playing/step-machine';
-import { type Scene, changed, openingOf, rehearse } from './playing/rehearsal';
+import { type Scene, openingOf, rehearse, withDesign } from './playing/rehearsal';
 import type { Goal } from './schema/lesson';
 import type { LessonText } from './source';
 import { type Playback, type Take, startPlayback } from './playing/take';
@@ -22,43 +23,22 @@ interface Stage {
   show(history: History): void;
   play(): void;
   pause(): void;
+  /** Plays this fast, until what it gives is called. */
+  hurry(speed: number): () => void;
   /** The run has jumped ahead: shows it as it is. */
   catchUp(): void;
 }
 
-export interface Player {
-  readonly library: Library;
-  /** A check is under way, and needs `work`. */
-  readonly isBusy: boolean;
-  /** A script is playing. */
-  readonly isShowing: boolean;
-  send(command: LessonCommand): void;
-  /** Plays one fault run, or verifies one lesson, so that the engine hears the window between two of them. */
-  work(): void;
-  /** Call it while the lesson's run is still on the stage. */
-  leave(): void;
-  restart(): void;
-  /** The learner has gone to another branch, where the script that is playing cannot follow. */
-  stray(): void;
-  /** Moves the stage's run on, in place of `advanceTo`. It stops short, and pauses, where a script ends. */
-  advance(toMs: number): void;
-  /** Moves on to the next event, which may be one that a script causes. */
-  step(): void;
-  /** The same object for as long as nothing has changed. */
-  view(): LessonView | null;
-}
-
-export const createPlayer = (library: Library, stage: Stage): Player => new LessonPlayer(library, stage);
-
-class LessonPlayer implements Player {
+/** Takes a learner through a lesson, on the engine's stage. */
+export class Player {
   readonly library: Library;
   readonly #stage: Stage;
   readonly #step = createActor(stepMachine).start();
   /** What the learner has built for each goal, so that looking back at another step costs them nothing. */
   readonly #designs = new Map<Goal, { lab: Lab; passed: boolean }>();
   #place: Place | undefined;
-  #showing: { playback: Playback; isAsTold: () => boolean } | undefined;
-  #trial: { runs: Generator<Standing, void>; lab: Lab } | undefined;
+  #showing: { playback: Playback; isAsTold: () => boolean; slowDown: () => void } | undefined;
+  #trial: { runs: Generator<Score, void>; lab: Lab } | undefined;
   #viewed: { from: unknown[]; view: LessonView } | undefined;
 
   constructor(library: Library, stage: Stage) {
@@ -66,6 +46,7 @@ class LessonPlayer implements Player {
     this.#stage = stage;
   }
 
+  /** A check is under way, and needs `work`. */
   get isBusy(): boolean {
     return this.#trial !== undefined || this.library.isBusy;
   }
@@ -89,16 +70,18 @@ class LessonPlayer implements Player {
     }
   }
 
+  /** Plays one fault run, or verifies a piece of a lesson, so that the engine hears the window between two of them. */
   work(): void {
     this.library.work();
-    const standing = this.#trial?.runs.next().value;
-    if (!this.#trial || !standing) return;
-    this.#step.send({ type: 'try', faultRuns: standing.held });
-    if (!standing.isFinal) return;
-    this.#step.send({ type: 'check', verdict: standing.verdict, lab: this.#trial.lab });
+    const score = this.#trial?.runs.next().value;
+    if (!this.#trial || !score) return;
+    this.#step.send({ type: 'try', faultRuns: score.held });
+    if (!score.isFinal) return;
+    this.#step.send({ type: 'check', verdict: score.verdict, lab: this.#trial.lab });
     this.#trial = undefined;
   }
 
+  /** Call it while the lesson's run is still on the stage. */
   leave(): void {
     const goal = this.#place?.scene.step.goal;
     // The solution takes the place of their own design only once they have checked it.
@@ -107,23 +90,25 @@ class LessonPlayer implements Player {
     if (goal) this.#designs.set(goal, { lab, passed: checked?.verdict.outcome === 'passed' });
     this.#place = undefined;
     this.#trial = undefined;
-    this.#showing = undefined;
+    this.#stopShowing();
   }
 
   restart(): void {
     if (!this.#place) return;
-    const { lesson, index, scene } = this.#place;
+    const { lesson, scene } = this.#place;
     if (scene.step.goal) {
       this.#step.send({ type: 'stop' });
       this.#open(scene, this.#stage.run().lab);
-    } else this.#start(lesson.id, index);
+    } else this.#start(lesson.id, scene.index);
   }
 
+  /** The learner has gone to another branch, where the script that is playing cannot follow. */
   stray(): void {
     if (this.#showing) this.#step.send({ type: 'end', asTold: false });
-    this.#showing = undefined;
+    this.#stopShowing();
   }
 
+  /** Moves the stage's run on, in place of `advanceTo`. It stops short, and pauses, where a script ends. */
   advance(toMs: number): void {
     const scene = this.#place?.scene;
     // The timeline's Play starts a step as its own button does, but a question waits for its answer.
@@ -133,17 +118,19 @@ class LessonPlayer implements Player {
     if (!this.#showing) advanceTo(this.#stage.run(), toMs);
     else if (this.#showing.playback.advance(toMs)) {
       this.#step.send({ type: 'end', asTold: this.#showing.isAsTold() });
-      this.#showing = undefined;
+      this.#stopShowing();
       this.#stage.pause();
     }
   }
 
+  /** Moves on to the next event, which may be one that a script causes. */
   step(): void {
     const run = this.#stage.run();
     const dueMs = [nextEventMs(run), this.#showing?.playback.nextMs()].filter((ms) => ms !== undefined);
     this.advance(dueMs.length > 0 ? Math.min(...dueMs) : run.world.nowMs);
   }
 
+  /** The same object for as long as nothing has changed. */
   view(): LessonView | null {
     if (!this.#place) return null;
     const { value, context } = this.#step.getSnapshot();
@@ -158,12 +145,11 @@ class LessonPlayer implements Player {
   #start(id: string, step: number, rescued?: Lab): void {
     const lesson = this.library.find(id);
     if (!lesson) return;
-    const scenes = this.#place?.lesson === lesson ? this.#place.scenes : rehearse(lesson.plan);
-    const index = Math.min(step, scenes.length - 1);
-    const scene = scenes[index];
+    const scenes = this.#place?.lesson === lesson ? this.#place.scenes : [...rehearse(lesson.plan)];
+    const scene = scenes[step] ?? scenes.at(-1);
     if (!scene) return;
     this.leave();
-    this.#place = { lesson, scenes, index, scene };
+    this.#place = { lesson, scenes, scene };
     const design = rescued ?? this.#designFor(this.#place);
     this.#step.send({ type: 'open' });
     this.#open(scene, design);
@@ -173,15 +159,15 @@ class LessonPlayer implements Player {
   #shelve(own: LessonText[], received: LessonText[]): void {
     this.library.shelve(own, received);
     if (!this.#place) return;
-    const { lesson, index, scene } = this.#place;
+    const { lesson, scene } = this.#place;
     const fresh = this.library.find(lesson.id);
     if (!fresh || fresh === lesson) return;
     const sameStep = fresh.plan.steps.findIndex(({ id }) => id === scene.step.id);
-    this.#start(lesson.id, sameStep < 0 ? index : sameStep);
+    this.#start(lesson.id, sameStep < 0 ? scene.index : sameStep);
   }
 
   /** A design that passed stays on the canvas, in place of the solution, for a step that only talks about it. */
-  #designFor({ scene: { step }, scenes, index }: Place): Lab | undefined {
+  #designFor({ scene: { step, index }, scenes }: Place): Lab | undefined {
     const onlyTalks = !(step.lab ?? step.change ?? step.play);
     const goal = step.goal ?? (onlyTalks ? scenes[index - 1]?.step.goal : undefined);
     const design = goal && this.#designs.get(goal);
@@ -200,7 +186,7 @@ class LessonPlayer implements Player {
       case 'solve':
         this.#trial = undefined;
         this.#step.send({ type, design: run.lab });
-        this.#showProbes(goal, scene, changed(openingOf(scene).head, goal.solution));
+        this.#showProbes(goal, scene, withDesign(openingOf(scene).head, goal.solution));
         break;
       case 'unsolve':
         this.#rebuild(scene, this.#step.getSnapshot().context.setAside ?? run.lab);
@@ -224,7 +210,7 @@ class LessonPlayer implements Player {
     const isIncident = scene.step.goal?.faults !== undefined;
     const history = design && !isIncident ? historyOf(design) : openingOf(scene);
     if (design && isIncident) applyInput(history.head, { type: 'edit', lab: design });
-    this.#showing = undefined;
+    this.#stopShowing();
     this.#stage.show(history);
     if (isIncident) this.#stage.play();
     else this.#stage.pause();
@@ -265,7 +251,18 @@ class LessonPlayer implements Player {
     const run = this.#stage.run();
     const judge = judgeFromNow(run);
     const claims = scene?.step.claims ?? [];
-    this.#showing = { playback: startPlayback(run, take), isAsTold: () => claims.every((claim) => !judge(claim)) };
+    const { lulls, speed } = abridge(take);
+    this.#stopShowing();
+    this.#showing = {
+      playback: startPlayback(run, take, lulls),
+      isAsTold: () => claims.every((claim) => !judge(claim)),
+      slowDown: this.#stage.hurry(speed),
+    };
     this.#step.send({ type: 'play' });
+  }
+
+  #stopShowing(): void {
+    this.#showing?.slowDown();
+    this.#showing = undefined;
   }
 }

@@ -6,6 +6,16 @@ export const PLAN_FILE = 'lesson.yaml';
 export const wordsFile = (language: Language): string => `${language}.md`;
 export const LESSON_FILES = [PLAN_FILE, ...LANGUAGES.map(wordsFile)];
 
+/** Which of `LESSON_FILES` a file is, under the names that people and their editors give it: `lesson.yml`, `zh.md.txt`. */
+export function lessonFileNamed(name: string): string | undefined {
+  const plain = name
+    .toLowerCase()
+    .replace(/\.txt$/, '')
+    .replace(/\.yml$/, '.yaml')
+    .replace(/^zh([-_](cn|hans))?\./, 'zh-cn.');
+  return LESSON_FILES.find((file) => file.toLowerCase() === plain);
+}
+
 /** One folder `TRACK/ID`, as a host read it. */
 export interface LessonSource {
   track: string;

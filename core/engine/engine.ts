@@ -1,6 +1,6 @@
 import { type Answer, type Call, type CallType, inputOf } from '../control/calls';
 import { Library } from '../course/library';
-import { createPlayer } from '../course/player';
+import { Player } from '../course/player';
 import type { LessonSource } from '../course/source';
 import type { LessonSummary } from '../course/views';
 import type { Input } from '../run/inputs';
@@ -55,11 +55,12 @@ class LabEngine implements Engine {
 
   constructor({ lessons, catalogue, emit, history = true, rests }: EngineOptions) {
     const stage = new Stage(history);
-    const player = createPlayer(new Library(lessons, catalogue), {
+    const player = new Player(new Library(lessons, catalogue), {
       run: () => stage.live,
       show: (history) => stage.open(history),
       play: () => (stage.playing = true),
       pause: () => (stage.playing = false),
+      hurry: (speed) => stage.hurry(speed),
       catchUp() {
         stage.history.note();
         stage.seek(undefined);

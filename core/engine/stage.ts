@@ -71,6 +71,15 @@ export class Stage {
     this.#comparison = comparison;
   }
 
+  /** Plays this fast, unless the user has chosen a speed of their own. It gives what ends the hurry. */
+  hurry(speed: number): () => void {
+    if (this.speed !== 1 || speed === 1) return () => undefined;
+    this.speed = speed;
+    return () => {
+      if (this.speed === speed) this.speed = 1;
+    };
+  }
+
   /** Without history there is no window to record charts and frames for. */
   newRun(lab: Lab): Run {
     return createRun(lab, { watched: this.#keepsHistory });

@@ -1,9 +1,10 @@
 import MarkdownIt from 'markdown-it';
+import cjkFriendly from 'markdown-it-cjk-friendly';
 import { type TermId, findTerms } from './glossary';
 import type { Language } from './language';
 
 // A lesson may come from anyone: its text runs no script, loads nothing and leads nowhere.
-const markdown = new MarkdownIt({ html: false }).disable(['image', 'link', 'autolink']);
+const markdown = new MarkdownIt({ html: false }).disable(['image', 'link', 'autolink']).use(cjkFriendly);
 const { escapeHtml } = markdown.utils;
 
 /** Code that is longer than this, such as a command, would not fit the panel on one line. */

@@ -1,8 +1,9 @@
 import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { basename, dirname } from 'node:path';
 import type { Command } from 'commander';
 import {
   type LessonSource,
+  lessonFileNamed,
   lessonTextOf,
   listLessons,
   packFileName,
@@ -12,7 +13,7 @@ import {
 } from '../../core';
 import { wordFileFailure } from '../../core/present/file-failures';
 import { diskFailure, writeWholeFile } from '../host/files';
-import { readLesson, readLessons } from '../host/lessons';
+import { readLessons } from '../host/lessons';
 import { LESSONS_FOLDER } from '../host/places';
 import { Failure } from './failure';
 import { t } from './input';
@@ -29,7 +30,7 @@ export function addLessonCommands(program: Command, jsonOutput: string): void {
   const verifying = lessons
     .command('verify')
     .description('play every lesson, and check its claims, goals and solutions')
-    .argument('[DIR]', 'lessons laid out as TRACK/ID/lesson.yaml, in place of Warren’s own')
+    .argument('[DIR]', 'lessons laid out as TRACK/ID/lesson.yaml, or one track or lesson, in place of Warren’s own')
     .option('--only <ID,…>', 'only these lessons or tracks', (names) => names.split(','))
     .option('--all-runs', 'put each incident’s repairs through all 20 fault runs, and not only two');
   verifying.action((folder?: string) => verifyFolder(folder, verifying.optsWithGlobals()));
@@ -69,17 +70,19 @@ function chosen(sources: LessonSource[], only: string[]): LessonSource[] {
   return sources.filter((source) => only.some((name) => isCalled(source, name)));
 }
 
-function readFolder(folder: string, read: (folder: string) => LessonSource[]): LessonSource[] {
+/** One of a lesson's files stands for its folder. */
+function lessonsAt(path: string): LessonSource[] {
   try {
-    return statSync(folder).isDirectory() ? read(folder) : [];
+    if (statSync(path).isDirectory()) return readLessons(path);
+    return lessonFileNamed(basename(path)) ? readLessons(dirname(path)) : [];
   } catch (error) {
-    const { path = folder } = error as NodeJS.ErrnoException;
-    throw new Failure(`cannot read ${path}. ${wordFileFailure(t, diskFailure(path, error))}`);
+    const { path: failed = path } = error as NodeJS.ErrnoException;
+    throw new Failure(`cannot read ${failed}. ${wordFileFailure(t, diskFailure(failed, error))}`);
   }
 }
 
 function verifyFolder(folder = LESSONS_FOLDER, { json, only, allRuns }: VerifyOptions): void {
-  const sources = readFolder(folder, readLessons);
+  const sources = lessonsAt(folder);
   if (sources.length === 0) throw new Failure(`${folder} holds no lessons. Lay them out as TRACK/ID/lesson.yaml.`);
   const reports = verifyLessons(only ? chosen(sources, only) : sources, { allRuns }).map((report) => ({
     ...report,
@@ -95,8 +98,9 @@ function verifyFolder(folder = LESSONS_FOLDER, { json, only, allRuns }: VerifyOp
 }
 
 function packFolder(folder: string, { output }: { output?: string }): void {
-  const [source] = readFolder(folder, () => [readLesson(resolve(folder))]);
-  if (!source) throw new Failure(`${folder} is not a lesson’s folder.`);
+  const [source, ...others] = lessonsAt(folder);
+  if (!source) throw new Failure(`${folder} is not a lesson’s folder: it has no lesson.yaml.`);
+  if (others.length > 0) throw new Failure(`${folder} holds several lessons. Give the folder of one.`);
   const problems = verifyLessons([source]).flatMap((report) => report.problems);
   if (problems.length > 0)
     throw new Failure([`${source.id} has mistakes, and is not packed.`, ...problems].map(printable).join('\n'));

@@ -51,7 +51,30 @@
 
   .prose :global(pre) {
     margin: 0;
-    overflow-x: auto;
+    padding: 7px 10px;
+    border-radius: var(--radius);
+    background: var(--sunken);
+    white-space: pre-wrap;
+  }
+
+  .prose :global(pre code) {
+    padding: 0;
+    background: none;
+  }
+
+  .prose :global(:is(h4, h5, h6)) {
+    margin: 0;
+    font-size: inherit;
+  }
+
+  .prose :global(table) {
+    border-collapse: collapse;
+    text-align: left;
+  }
+
+  .prose :global(:is(th, td)) {
+    padding: 3px 8px 3px 0;
+    border-bottom: 1px solid var(--line);
   }
 
   .prose :global(:is(ul, ol)) {

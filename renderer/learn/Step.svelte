@@ -4,10 +4,12 @@
   import { settings, t } from '../state/settings.svelte';
   import Belief from './Belief.svelte';
   import Callout from './Callout.svelte';
+  import { course } from './course.svelte';
   import Ending from './Ending.svelte';
   import Goal from './Goal.svelte';
   import Prediction from './Prediction.svelte';
   import Prose from './Prose.svelte';
+  import { reveal } from './reveal';
   import StepButtons from './StepButtons.svelte';
   import Tally from './Tally.svelte';
 
@@ -15,6 +17,10 @@
 
   const words = $derived(view.words[settings.language]);
   const place = $derived(`${view.id}/${view.step}`);
+  /** What comes next is not offered above a task that is still to do. */
+  const awaitsLearner = $derived(
+    view.kind === 'goal' ? view.verdict?.outcome !== 'passed' : view.kind === 'ask' && !view.seen,
+  );
   let picked: { place: string; choice: string } | undefined = $state();
   const choice = $derived(view.prediction?.choice ?? (picked?.place === place ? picked.choice : undefined));
 
@@ -49,9 +55,11 @@
       {/if}
       {#if view.seen && view.phase !== 'strayed' && words.beliefs.length > 0}
         <h4 class="heading">{t('course.confusions.belief')}</h4>
-        {#each words.beliefs as belief, index (index)}<Belief {...belief} />{/each}
+        {#each words.beliefs as { belief, truth }, index (index)}
+          <p {@attach belief === course.soughtBelief && reveal}><Belief {belief} {truth} /></p>
+        {/each}
       {/if}
-      {#if view.step === lesson.steps.length - 1}<Ending {lesson} />{/if}
+      {#if view.step === lesson.steps.length - 1 && !awaitsLearner}<Ending {lesson} />{/if}
     </article>
   {/key}
 </div>

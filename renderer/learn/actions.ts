@@ -8,7 +8,6 @@ import { settings, t } from '../state/settings.svelte';
 import { workspace } from '../state/workspace.svelte';
 import { PAGES, course } from './course.svelte';
 import { exportProgress, importProgress } from './lesson-files';
-import { dialogs } from './dialogs.svelte';
 
 const STEP_KEYS = {
   next: { usual: 'CmdOrCtrl+.', clicker: 'PageDown' },
@@ -63,7 +62,7 @@ export function progressActions(): Action[] {
   return [
     { ...shared, id: 'learn.export', label: t('course.progress.export'), run: () => attempt(exportProgress()) },
     { ...shared, id: 'learn.import', label: t('course.progress.import'), run: () => attempt(importProgress()) },
-    { ...shared, id: 'learn.reset', label: t('course.progress.reset'), run: () => (dialogs.shown = 'reset') },
+    { ...shared, id: 'learn.reset', label: t('course.progress.reset'), run: () => (course.isResetting = true) },
   ];
 }
 

@@ -41,6 +41,10 @@ class Course {
   progress: Progress = $state.raw(restoreProgress(host.stored.progress));
   /** The page of the course that covers the open lesson. */
   page: Page | undefined = $state();
+  /** The belief that the learner has opened the step for. */
+  soughtBelief: string | undefined = $state();
+  /** The learner is being asked whether to reset their progress. */
+  isResetting = $state(false);
   #listed = false;
   readonly #listing = Promise.withResolvers<undefined>();
   /** Settles once the engine has listed the lessons. */
@@ -88,8 +92,16 @@ class Course {
     const { id, steps } = lesson;
     const isWhereLeft = steps[step]?.id === recordOf(this.progress, id).step;
     this.page = undefined;
+    this.soughtBelief = undefined;
     this.#shownStep = undefined;
     workspace.startLesson({ id, step, design: isWhereLeft ? designToResume(this.progress, id) : undefined });
+  }
+
+  /** Plays the step that settles a belief. A question still waits for its answer. */
+  settle(lesson: LessonSummary, step: number, belief: string): void {
+    this.open(lesson, step);
+    this.soughtBelief = belief;
+    this.send({ type: 'watch' });
   }
 
   /** For a lesson that has just been put on the shelf. */

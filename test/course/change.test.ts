@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { verifyLessons } from '../../core';
-import { applyChange, keysNamed, labFrom } from '../../core/course/change/apply';
+import { applyChange, labFrom } from '../../core/course/change/apply';
+import { keysNamed } from '../../core/course/change/named';
 import { changeSchema } from '../../core/course/schema/change';
 import { operatorPoliciesOf, permissionsOf, usersOf } from '../../core/lab/access';
 import { awayKey, clientKey, queueKey } from '../../core/lab/keys';

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { listLessons, verifyLessons } from '../../core';
+import { playableLessons } from '../../core/course/lesson';
 import { renderLessonText } from '../../core/present/lesson-text';
 import { PLAN, WORDS, tinyLesson } from './sources';
 
@@ -18,7 +19,25 @@ test.each(['constructor', '__proto__', '订单 / 1'])('a queue may be called %s'
 
 test.each([
   ['broken YAML', 'jobs: {}', 'jobs: {', /^lesson\.yaml:7:\d+: /],
-  ['a misspelt field', 'spotlight:', 'spotlite:', 'lesson.yaml:11:5: steps.0.spotlite: Unknown field'],
+  [
+    'a misspelt field',
+    'spotlight:',
+    'spotlite:',
+    'lesson.yaml:11:5: steps.0.spotlite: Unknown field. Did you mean "spotlight"?',
+  ],
+  ['a misspelt action', '- publish: shop', '- wiat: 5', 'steps.0.play.0.wiat: Unknown field. Did you mean "wait"?'],
+  ['a tab', '    spotlight', '\tspotlight', 'lesson.yaml:11:1: Tabs are not allowed as indentation. Use spaces'],
+  ['a wide space', '    spotlight', '\u3000\u3000spotlight', 'lesson.yaml:11:1: This is a wide or non-breaking space'],
+  ['a Chinese colon', 'spotlight: ', 'spotlight：', 'lesson.yaml:11:5: YAML takes ： for text'],
+  ['a Chinese comma', 'shop, count', 'shop，count', /^lesson\.yaml:19:\d+: YAML takes ， for text/],
+  ['a colon without a space', 'count: 2', 'count:2', 'lesson.yaml:19:28: A colon needs a space after it'],
+  [
+    'a number for a key',
+    'count: 2',
+    'key: 2',
+    'lesson.yaml:19:28: steps.1.goal.probes.0.key.0: It must be text. Put it in quotes',
+  ],
+  ['a queue that publishes', '- publish: shop', '- publish: jobs', 'steps.0.play.0: "jobs" is no producer or consumer'],
   [
     'a misspelt setting',
     'worker: {}',
@@ -29,7 +48,7 @@ test.each([
     'a value of the wrong type',
     'count: 2',
     'count: two',
-    /^lesson\.yaml:19:28: steps\.1\.goal\.probes\.0\.count: .*expected number/,
+    /^lesson\.yaml:19:28: steps\.1\.goal\.probes\.0\.count: .*must be a number/,
   ],
   [
     'an unknown event',
@@ -126,6 +145,44 @@ test.each([
   const plan = PLAN.replace('publish: shop', action).replace('worker: {}', `worker: ${worker}`);
   const [problem] = problemsWith({ 'lesson.yaml': plan.replace('lab:', 'lab:\n  paceMs: 0') });
   expect(problem).toMatch(/^lesson\.yaml:13:5: steps\.0\.play: The script causes more than 50000 events, or polls/);
+});
+
+test('a misspelt field is one problem, and not also all that follows from it', () => {
+  expect(problemsWith({ 'lesson.yaml': PLAN.replace('claims:', 'claim:') })).toHaveLength(1);
+});
+
+test.each([
+  ['a comma', 'count: 2', 'key: [a，b]', 'YAML takes ， for text'],
+  ['an argument', 'jobs: {}', 'jobs: { arguments: { x-max-lenght: 5 } }', 'Did you mean "x-max-length"?'],
+  ['a consumer’s queue', 'consumers:', 'consumers:\n    clerk: { queues: [job] }', "clerk: NOT_FOUND - no queue 'job'"],
+])('%s that may be meant is only pointed out beside a real mistake', (_, from, to, clue) => {
+  const plan = PLAN.replace(from, to);
+  expect(problemsWith({ 'lesson.yaml': plan })).toEqual([]);
+  expect(problemsWith({ 'lesson.yaml': plan.replace('is: 1', 'is: 2') })[1]).toContain(clue);
+});
+
+test('headings count as people type them, and code stays as it is', () => {
+  const typed = WORDS.replace('# Tiny', '#Tiny')
+    .replace('## Send {#send}', '##Send｛＃send｝')
+    .replace('{#build}', '{ #build }')
+    .replace('### check done', '###\u3000Check：done');
+  const wordsOf = (text) => playableLessons([tinyLesson({ 'en.md': `${text}\n~~~\n##code\n~~~` })])[0].words.get('en');
+  expect(wordsOf(typed)).toEqual(wordsOf(WORDS));
+  expect(wordsOf(typed).steps[1].solution).toContain('##code');
+});
+
+test('bold Chinese may end in punctuation', () => {
+  expect(renderLessonText('**队列。**它', { inline: true })).toBe('<strong>队列。</strong>它');
+});
+
+test.each([
+  ['101 steps', PLAN + Array.from({ length: 99 }, (_, index) => `  - id: s${index}\n`).join('')],
+  ['1001 actions', PLAN.replace('      - publish: shop\n', '      - wait: 1\n'.repeat(1000))],
+  ['301 checks', PLAN.replace(/ +- \{ count.*\n/, '$&'.repeat(300))],
+  ['51 designs', `${PLAN}      alsoRight: [${'{}, '.repeat(50)}]`],
+  ['2001 items', PLAN.replace('jobs: {}', Array.from({ length: 1998 }, (_, index) => `q${index}: {}`).join('\n    '))],
+])('a lesson with %s is refused unplayed', (count, plan) => {
+  expect(problemsWith({ 'lesson.yaml': plan })).toEqual([expect.stringContaining(`has ${count}, and may have`)]);
 });
 
 test('a lesson in one language is sound, and is listed with that one', () => {

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -17,6 +17,7 @@ import { labFrom } from '../../core/course/change/apply';
 import { playableLessons } from '../../core/course/lesson';
 import { sourceOf } from '../../core/course/source';
 import { keptCatalogue } from '../../electron/host/catalogue';
+import { readLessons } from '../../electron/host/lessons';
 import { readShelf, serveShelf } from '../../electron/host/shelf';
 import { Store } from '../../electron/host/store';
 import { learn } from './learner';
@@ -83,6 +84,21 @@ test('a packed lesson comes out as it went in, and a damaged one says why', () =
   });
 });
 
+test('a packed lesson whose steps are together too heavy is refused at the step that goes too far', () => {
+  const ids = ['first', 'second', 'third'];
+  const play = '{ change: { seed: 1 } }, '.repeat(120);
+  const step = (id) => `  - { id: ${id}, play: [${play}], claims: [{ ledger: lost, is: 0 }] }\n`;
+  const lab = `lab: { queues: { ${Array.from({ length: 300 }, (_, index) => `q${index}: {}`).join(', ')} } }`;
+  const heavy = tiny({
+    'lesson.yaml': `${lab}\nsteps:\n${ids.map(step).join('')}`,
+    'en.md': `# Heavy\n\nVery.\n\n${ids.map((id) => `## Wait {#${id}}\n\nWait.\n\n`).join('')}`,
+    'zh-CN.md': undefined,
+  });
+  expect(unpackLesson(bytes(packLesson(heavy)))).toEqual({
+    problems: [expect.stringMatching(/^lesson\.yaml:4:5: steps\.1: .*more than 60000 events/)],
+  });
+});
+
 describe('the engine', () => {
   test('reopens a teacher’s step when it is saved, and keeps it through a mistake', () => {
     const learner = learn('hello-world');
@@ -96,7 +112,9 @@ describe('the engine', () => {
     save({ 'en.md': WORDS.replace('Link them', 'Join them') });
     expect(learner.seen.lesson).toMatchObject({ step: 1, words: { en: { text: 'Join them.' } } });
 
-    expect(save({ 'lesson.yaml': PLAN.replace('order', 'ordre') })).toContain('lesson.yaml:1:1: ordre: Unknown field');
+    expect(save({ 'lesson.yaml': PLAN.replace('order', 'ordre') })).toEqual([
+      'lesson.yaml:1:1: ordre: Unknown field. Did you mean "order"?',
+    ]);
     expect(learner.seen.lesson.words.en.text).toBe('Join them.');
     expect(save({ 'lesson.yaml': PLAN.replace('is: 1', 'is: 2') })).toEqual([
       expect.stringMatching(/^lesson.yaml:15:.*false/),
@@ -119,6 +137,16 @@ function temporaryFolder() {
   onTestFinished(() => rmSync(folder, { recursive: true }));
   return folder;
 }
+
+test('a lesson is found from its own folder, its track and its course, under the names that editors give', () => {
+  const course = temporaryFolder();
+  const lesson = join(course, 'mine', 'tiny');
+  mkdirSync(join(lesson, 'pictures', 'old'), { recursive: true });
+  const files = { 'lesson.yml': PLAN, 'en.md': WORDS, 'en.md.txt': 'An old copy', 'zh.md.txt': WORDS };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(lesson, name), text);
+  for (const folder of [course, join(course, 'mine'), lesson])
+    expect(readLessons(folder).map(lessonTextOf)).toEqual([tiny()]);
+});
 
 test('the kept catalogue follows the lessons', () => {
   const folder = temporaryFolder();

@@ -61,6 +61,7 @@ test('a learner solves an incident, looks things up, and takes the progress alon
   await press(page, /Every consumer of a queue gets every message/);
   await press(page, 'Skip to the end');
   await expect(panel(page)).toContainText('Two customers got a mail and no parcel');
+  await expect(panel(page).getByText(/Every consumer of a queue gets every message/)).toBeInViewport();
   await press(page, /What to remember/);
   await expect(panel(page).getByRole('link')).toHaveAttribute('href', /^https:\/\/www.rabbitmq.com\/tutorials/);
   await press(page, 'The same in code');

@@ -105,7 +105,7 @@ describe('the solutions and the last lab of the lesson', () => {
     exchanges.some(({ type }) => type === 'x-delayed-message');
 
   test.for(playableLessons(SOURCES))('$id', async ({ plan }) => {
-    const scenes = rehearse(plan).filter(({ step }, index) => step.goal || index === plan.steps.length - 1);
+    const scenes = [...rehearse(plan)].filter(({ step }, index) => step.goal || index === plan.steps.length - 1);
     const files = scenes.map(({ endingLab: lab }) => {
       const listed = (name) => lab.definitions.vhosts.find((vhost) => vhost.name === name) ?? { name };
       return JSON.stringify({ ...lab.definitions, vhosts: vhostsOf(lab).map(listed) });

@@ -2,11 +2,9 @@ import { putAccount, putVhostLimits, removeAccess } from '../../edits/access';
 import { change as edit } from '../../edits/outcome';
 import { removeVhost } from '../../edits/vhosts';
 import { accountOf } from '../../lab/access';
-import { type ItemKey, clientKey, declaredKey, nodeKey, noteKey, policyKey, userKey } from '../../lab/keys';
-import { type Lab, createLab, vhostsOf } from '../../lab/lab';
-import { parameterKey, parametersOf } from '../../lab/parameters';
-import { hasClient, nodeNamesOf } from '../../lab/targets';
-import { applyContents, isPredeclared } from './contents';
+import { userKey } from '../../lab/keys';
+import { type Lab, createLab } from '../../lab/lab';
+import { applyContents } from './contents';
 import type { Change, UserChange, VhostChange } from '../schema/change';
 
 export const labFrom = (change: Change): Lab => applyChange(createLab(), change);
@@ -29,36 +27,6 @@ export function applyChange(lab: Lab, change: Change): Lab {
     changed = vhost ? withVhost(changed, name, vhost) : removeVhost(changed, name);
   for (const [name, user] of change.users) changed = user ? withUser(changed, name, user) : withoutUser(changed, name);
   return changed;
-}
-
-/** The keys of whatever has this name, as lessons name things without saying what kind they are. */
-export function keysNamed(lab: Lab, name: string): ItemKey[] {
-  const { definitions, notes, positions } = lab;
-  const named = <Item extends { name: string }>(items: Item[]): Item[] => items.filter((item) => item.name === name);
-  const declared = (kind: 'exchange' | 'queue'): ItemKey[] =>
-    vhostsOf(lab)
-      .filter(
-        (vhost) =>
-          (kind === 'exchange' && isPredeclared(name)) ||
-          declaredKey(kind, vhost, name) in positions ||
-          named<{ name: string; vhost: string }>(definitions[`${kind}s`]).some((item) => item.vhost === vhost),
-      )
-      .map((vhost) => declaredKey(kind, vhost, name));
-  return [
-    ...(hasClient(lab, name) ? [clientKey(name)] : []),
-    ...declared('exchange'),
-    ...declared('queue'),
-    ...named(parametersOf(definitions)).map(parameterKey),
-    ...(notes.some(({ id }) => id === name) ? [noteKey(name)] : []),
-    ...(nodeNamesOf(lab).includes(name) ? [nodeKey(name)] : []),
-  ];
-}
-
-/** What the inspector can show under this name: a policy or a user, which are not drawn, or else something that is. */
-export function keyToInspect(lab: Lab, name: string): ItemKey | undefined {
-  const policy = lab.definitions.policies.find((each) => each.name === name);
-  if (policy) return policyKey(policy.vhost, name);
-  return accountOf(lab.definitions, name) ? userKey(name) : keysNamed(lab, name)[0];
 }
 
 /** Without the fields that were left out, so that spreading it keeps what was there. */

@@ -1,23 +1,15 @@
 import { putOperatorPolicy, removeAccess } from '../../edits/access';
-import { ownQueueKey } from '../../edits/find';
 import { change as edit } from '../../edits/outcome';
 import { operatorPoliciesOf } from '../../lab/access';
 import { type Client, consumerSchema, producerSchema } from '../../lab/clients';
 import { type BindingDefinition, exchangeSchema, queueSchema } from '../../lab/definitions';
-import { type ItemKey, awayKey, clientKey, declaredKey, noteKey, operatorPolicyKey } from '../../lab/keys';
-import type { Lab, Note, Position } from '../../lab/lab';
-import { type Parameter, linkName, parameterKey, parametersOf, settingsOf } from '../../lab/parameters';
+import { operatorPolicyKey } from '../../lab/keys';
+import type { Lab, Note } from '../../lab/lab';
+import { settingsOf } from '../../lab/parameters';
 import { entriesIn } from '../../lab/sections';
-import { SHAPES } from '../../present/geometry/boxes';
 import type { Contents } from '../schema/change';
-
-type Item = { name: string; vhost: string };
-type Point = [x: number, y: number];
-type Placing = { at?: Point; queueAt?: Point; seenFrom?: Map<string, Point> };
-/** The vhost that the tables stand under. Those at the top of a change have none, and reach into any. */
-type Scope = string | undefined;
-
-const RELAYS = { shovel: 'shovel', upstream: 'federation-upstream' } as const;
+import { type Placing, positionsIn } from './positions';
+import { type Item, RELAYS, type Scope, isNamedIn, itemNamed, relaysOf, vhostOf } from './scope';
 
 /** Every vhost has these already, so a change can only place them or bind to them. */
 export const isPredeclared = (exchange: string): boolean => exchange === '' || exchange.startsWith('amq.');
@@ -63,18 +55,6 @@ export function applyContents(lab: Lab, contents: Contents, scope?: string): Lab
   };
 }
 
-/** Where several vhosts have the name, a change that names no vhost means the one in `/`. */
-function itemNamed<Found extends Item>(items: Found[], name: string, scope: Scope): Found | undefined {
-  const named = items.filter((item) => item.name === name);
-  return named.find(({ vhost }) => vhost === (scope ?? '/')) ?? (scope === undefined ? named[0] : undefined);
-}
-
-const isNamedIn = (changes: Map<string, unknown>, items: Item[], item: Item, scope: Scope): boolean =>
-  changes.has(item.name) && itemNamed(items, item.name, scope) === item;
-
-const vhostOf = (items: Item[], name: string, scope: Scope): string =>
-  scope ?? itemNamed(items, name, scope)?.vhost ?? '/';
-
 function merged<Made extends Item, Fields extends Placing & { bind?: unknown; declared?: false }>(
   items: Made[],
   changes: Map<string, Fields | null>,
@@ -98,9 +78,6 @@ function notesAfter({ notes }: Lab, contents: Contents, scope: Scope): Note[] {
     ({ name, ...note }) => ({ id: name, ...note }),
   );
 }
-
-const relaysOf = ({ definitions }: Lab, kind: keyof typeof RELAYS): Parameter[] =>
-  parametersOf(definitions).filter(({ component }) => component === RELAYS[kind]);
 
 function withRelays(lab: Lab, contents: Contents, scope: Scope): Lab {
   if (contents.shovels.size + contents.upstreams.size === 0) return lab;
@@ -147,39 +124,4 @@ function bindingsAfter(before: Lab, after: Lab, contents: Contents, scope: Scope
     }
   }
   return bindings;
-}
-
-/** The canvas downstream draws the queue that a federated exchange's link has upstream. */
-const linkQueueKeys = ({ definitions }: Lab, vhost: string, upstream: string): ItemKey[] =>
-  definitions.exchanges
-    .filter((exchange) => exchange.vhost === vhost)
-    .map(({ name }) => awayKey(ownQueueKey(clientKey(linkName(upstream, 'exchange', vhost, name))), vhost));
-
-function positionsIn(lab: Lab, contents: Contents, scope: Scope): Record<ItemKey, Position> {
-  const positions: Record<ItemKey, Position> = {};
-  const put = (key: ItemKey, kind: keyof typeof SHAPES, point: Point | undefined): void => {
-    if (point) positions[key] = { x: point[0] - SHAPES[kind].width / 2, y: point[1] - SHAPES[kind].portY };
-  };
-  const place = (key: ItemKey, kind: keyof typeof SHAPES, placing: Placing | null): void => {
-    put(key, kind, placing?.at);
-    put(ownQueueKey(key), 'queue', placing?.queueAt);
-    for (const [vhost, point] of placing?.seenFrom ?? []) put(awayKey(key, vhost), kind, point);
-  };
-  for (const kind of ['producer', 'consumer'] as const) {
-    for (const [name, client] of contents[`${kind}s`]) place(clientKey(name), kind, client);
-  }
-  for (const kind of ['exchange', 'queue'] as const) {
-    for (const [name, item] of contents[`${kind}s`]) {
-      place(declaredKey(kind, vhostOf(lab.definitions[`${kind}s`], name, scope), name), kind, item);
-    }
-  }
-  for (const kind of ['shovel', 'upstream'] as const) {
-    for (const [name, relay] of contents[`${kind}s`]) {
-      const vhost = vhostOf(relaysOf(lab, kind), name, scope);
-      place(parameterKey({ vhost, component: RELAYS[kind], name }), kind, relay);
-      if (kind === 'upstream') for (const key of linkQueueKeys(lab, vhost, name)) put(key, 'queue', relay?.queueAt);
-    }
-  }
-  for (const [id, note] of contents.notes) place(noteKey(id), 'note', note);
-  return positions;
 }

@@ -1,7 +1,8 @@
 import type { Lab } from '../../lab/lab';
 import type { Input } from '../../run/inputs';
 import { type Run, applyInput, forkRun } from '../../run/run';
-import { failuresAfter, mending, missingClient, silenced } from '../goal';
+import { failuresAfter, missingClient } from '../goal';
+import { mending, silenced } from '../playing/clean-slate';
 import type { Goal } from '../schema/lesson';
 import type { Action } from '../schema/script';
 import { perform } from '../playing/perform';
@@ -11,7 +12,7 @@ import { FAULT_RUNS, faultScript, loadOf, silenceOf } from './fault-run';
 import { applyRepair, repairOf, watchDiscards } from './repair';
 
 /** How a repair has fared in the fault runs so far. */
-export interface Standing {
+export interface Score {
   held: boolean[];
   verdict: GoalVerdict;
   isFinal: boolean;
@@ -24,9 +25,9 @@ const starting = ({ clients }: Lab): Action[] =>
  * Makes the learner's repair on the system as it was when the incident opened, backlog and all, so that the time they
  * took to think does not count. Each `next` then plays one fault run on a fork of that.
  */
-export function* tryRepair(opening: Run, run: Run, goal: Goal): Generator<Standing, void, undefined> {
+export function* tryRepair(opening: Run, run: Run, goal: Goal): Generator<Score, void, undefined> {
   const { lab } = run;
-  const early = (verdict: GoalVerdict): Standing => ({ held: [], verdict, isFinal: true });
+  const early = (verdict: GoalVerdict): Score => ({ held: [], verdict, isFinal: true });
   const missing = missingClient(lab, goal);
   if (missing) return yield early(missing);
 

@@ -14,7 +14,7 @@ import { bodyOf, matcher, messageOf } from './selector';
 import type { Finding, Measure, Miscount } from '../views';
 
 /** Says what is wrong, or nothing if the check holds. */
-type Judge = (check: Check) => Finding | undefined;
+export type Judge = (check: Check) => Finding | undefined;
 
 /** What has happened since judging began. */
 interface Case {

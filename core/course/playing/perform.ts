@@ -2,15 +2,13 @@ import { nodeViews } from '../../control/cluster-views';
 import { shownVhost } from '../../control/live';
 import type { TraceEvent } from '../../insight/events';
 import { eventsAfter, lastEventId } from '../../insight/trace';
+import type { Lab } from '../../lab/lab';
 import { type Run, advanceUntil, forkRun } from '../../run/run';
+import { MAX_SCRIPT_EVENTS, TASKS_PER_EVENT, weightOf } from '../limits';
 import type { Action, Publish, Strike, Until } from '../schema/script';
 import { matcher } from '../judging/selector';
-import { type Cue, type Take, applyCue } from './take';
+import { type Cue, type Take, applyCue, endMsOf } from './take';
 
-/** A script that causes more events than this is given up, so that messages going round for ever hang nothing. */
-export const MAX_SCRIPT_EVENTS = 50_000;
-/** The same for what leaves no event, such as polling an empty queue. */
-const MAX_SCRIPT_TASKS = 1_000_000;
 /** How long a script waits for an event, or for the run to fall quiet. */
 const PATIENCE_MS = 600_000;
 /** A run is quiet once it has had no event for this long. */
@@ -20,6 +18,8 @@ export interface Performance extends Take {
   /** The index of the first `until` whose event never came, or of a fault that found no node. */
   missed: number | undefined;
   runaway: boolean;
+  /** How many tasks it took, those of looking ahead among them. */
+  taskCount: number;
 }
 
 /** Carries a script out at once, and notes when each thing was done, so that it can be shown at any speed. */
@@ -28,8 +28,16 @@ export function perform(run: Run, script: readonly Action[]): Performance {
   const missed = script.map((action) => performer.act(action)).indexOf(false);
   const last = script.at(-1);
   if (!last || !('until' in last || 'wait' in last)) performer.finishWhenQuiet();
-  return { ...performer.take(), missed: missed < 0 ? undefined : missed, runaway: performer.isRunaway(run) };
+  return {
+    ...performer.take(),
+    taskCount: performer.taskCount,
+    missed: missed < 0 ? undefined : missed,
+    runaway: performer.isRunaway(run),
+  };
 }
+
+const sizeOf = ({ clients, definitions: { exchanges, queues, bindings } }: Lab): number =>
+  clients.length + exchanges.length + queues.length + bindings.length;
 
 function nodeHitBy(strike: Strike, { world }: Run): string | undefined {
   if ('leaderOf' in strike) return shownVhost(world, strike.vhost)?.queues.get(strike.leaderOf)?.leader;
@@ -39,11 +47,11 @@ function nodeHitBy(strike: Strike, { world }: Run): string | undefined {
 }
 
 class Performer {
+  taskCount = 0;
   readonly #run: Run;
   readonly #startMs: number;
   readonly #startEventId: number;
   readonly #cues: Take['cues'] = [];
-  #taskCount = 0;
 
   constructor(run: Run) {
     this.#run = run;
@@ -73,7 +81,7 @@ class Performer {
     const limitMs = ahead.world.nowMs + PATIENCE_MS;
     let lastMs = ahead.world.nowMs;
     const note = (event: TraceEvent): boolean => {
-      lastMs = Math.max(lastMs, 'arrivesMs' in event ? event.arrivesMs : event.atMs);
+      lastMs = Math.max(lastMs, endMsOf(event));
       return false;
     };
     while (ahead.world.nowMs < Math.min(lastMs + QUIET_MS, limitMs) && !this.isRunaway(ahead)) {
@@ -83,11 +91,16 @@ class Performer {
   }
 
   take(): Take {
-    return { cues: this.#cues, lengthMs: this.#run.world.nowMs - this.#startMs };
+    const { trace, nowMs } = this.#run.world;
+    const bustle = Array.from(eventsAfter(trace, this.#startEventId), (event) => ({
+      fromMs: event.atMs - this.#startMs,
+      toMs: endMsOf(event) - this.#startMs,
+    }));
+    return { cues: this.#cues, lengthMs: nowMs - this.#startMs, bustle };
   }
 
   isRunaway({ world }: Run): boolean {
-    return lastEventId(world.trace) - this.#startEventId > MAX_SCRIPT_EVENTS || this.#taskCount > MAX_SCRIPT_TASKS;
+    return weightOf(lastEventId(world.trace) - this.#startEventId, this.taskCount) > MAX_SCRIPT_EVENTS;
   }
 
   #publish({ publish: client, key: keys, count, everyMs, ...draft }: Publish): void {
@@ -118,6 +131,8 @@ class Performer {
   }
 
   #cue(cue: Cue): void {
+    // These go through the whole lab, and may leave no event.
+    if ('change' in cue || cue.type === 'command') this.taskCount += sizeOf(this.#run.lab) * TASKS_PER_EVENT;
     if (this.#spendTask(this.#run)) return;
     this.#cues.push({ afterMs: this.#run.world.nowMs - this.#startMs, cue });
     applyCue(this.#run, cue);
@@ -134,7 +149,7 @@ class Performer {
 
   /** Counts a task, and says whether the script has run away. */
   #spendTask(run: Run): boolean {
-    this.#taskCount++;
+    this.taskCount++;
     return this.isRunaway(run);
   }
 }

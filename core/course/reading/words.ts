@@ -19,7 +19,9 @@ interface Section {
 
 type Complain = (line: number, problem: string) => void;
 
-const STEP_HEADING = /^(.*?)\s*\{#([^}]*)\}$/;
+const STEP_ID = /[{｛]\s*[#＃]([^{}｛｝]*)[}｝]$/;
+/** Chinese is typed without spaces, or with wide ones, and Markdown then sees no heading. */
+const CRAMPED_HEADING = /(?<!.|\n)#(?=[^# ])|^#{2,3}(?=[^# \t\r\n])/gm;
 
 const markdown = new MarkdownIt();
 
@@ -31,7 +33,7 @@ export function readWords(text: string, plan: Plan, complain: Complain): Words {
     return { title: '', summary: '', steps: [] };
   }
   for (const { line } of others) complain(line, 'Only the title has a single #');
-  const parts = partsOf(top, (heading) => STEP_HEADING.exec(heading)?.[2] ?? heading, complain);
+  const parts = partsOf(top, (heading) => STEP_ID.exec(heading)?.[1]?.trim() ?? heading, complain);
   const steps = plan.steps.flatMap((step) => {
     const section = parts.take(step.id);
     if (!section) complain(top.line, `The step "## Its title {#${step.id}}" is missing`);
@@ -41,8 +43,16 @@ export function readWords(text: string, plan: Plan, complain: Complain): Words {
   return { title: top.heading, summary: textOf(top, complain), steps };
 }
 
+/** `Choice: A` is `choice a`. */
+const partName = (heading: string): string =>
+  heading
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s:]+/g, ' ')
+    .trim();
+
 function readStep(section: Section, { play, ask, goal }: Step, complain: Complain): StepWords {
-  const parts = partsOf(section, (heading) => heading, complain);
+  const parts = partsOf(section, partName, complain);
   const optional = (heading: string): string | undefined => {
     const part = parts.take(heading);
     return part && textOf(part, complain);
@@ -55,7 +65,7 @@ function readStep(section: Section, { play, ask, goal }: Step, complain: Complai
   const explained = (heading: string): [string, string] => {
     const [first = '', ...rest] = required(heading).split(/\n\s*\n/);
     if (first && rest.length === 0)
-      complain(section.line, `"### ${heading}" needs a second paragraph, which explains it`);
+      complain(section.line, `"### ${heading}" needs a second paragraph, which explains it, after an empty line`);
     return [first, rest.join('\n\n')];
   };
   const beliefs: [string, string][] = [];
@@ -64,7 +74,7 @@ function readStep(section: Section, { play, ask, goal }: Step, complain: Complai
   while ((goal ?? ask) && parts.has('hint')) hints.push(required('hint'));
 
   const words = {
-    title: section.heading.replace(STEP_HEADING, '$1'),
+    title: section.heading.replace(STEP_ID, '').trim(),
     text: textOf(section, complain),
     button: play && !ask ? optional('button') : undefined,
     question: ask && required('question'),
@@ -109,11 +119,13 @@ function partsOf({ children }: Section, nameOf: (heading: string) => string, com
 /** The headings of the first three levels, as a tree. */
 function outline(text: string, complain: Complain): Section[] {
   const lines = text.split(/\r\n?|\n/);
-  const headings = markdown.parse(text, {}).flatMap(({ type, tag, level, map }, index, tokens) => {
-    const depth = Number(tag.slice(1));
-    if (type !== 'heading_open' || level > 0 || depth > 3 || !map) return [];
-    return [{ depth, start: map[0], end: map[1], heading: tokens[index + 1]?.content ?? '' }];
-  });
+  const headings = markdown
+    .parse(text.replace(CRAMPED_HEADING, '$& '), {})
+    .flatMap(({ type, tag, level, map }, index, tokens) => {
+      const depth = Number(tag.slice(1));
+      if (type !== 'heading_open' || level > 0 || depth > 3 || !map) return [];
+      return [{ depth, start: map[0], end: map[1], heading: tokens[index + 1]?.content ?? '' }];
+    });
   const root: Pick<Section, 'children'> = { children: [] };
   const open = [root];
   headings.forEach(({ depth, start, end, heading }, index) => {

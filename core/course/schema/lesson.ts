@@ -1,8 +1,11 @@
 import { z } from 'zod';
-import { labSchema } from '../../lab/lab';
+import { MAX_PACE_MS, labSchema } from '../../lab/lab';
 import { changeSchema, oneOrMany } from './change';
 import { checkSchema } from './checks';
 import { scriptSchema } from './script';
+
+/** The `order` of a lesson that gives none. */
+export const AFTER_WARRENS_OWN = 1000;
 
 const idSchema = z.string().regex(/^[a-z][a-z0-9-]*$/, 'An id is small letters, digits and hyphens, as in "first-try"');
 
@@ -19,7 +22,7 @@ const faultsSchema = z
 
 const goalSchema = z.strictObject({
   /** A hop while the design is checked: a real network's, so that a time limit means what it would in production. */
-  paceMs: z.number().min(0).max(10_000).default(1),
+  paceMs: z.number().min(0).max(MAX_PACE_MS).default(1),
   /** The versions of RabbitMQ that the design must pass on. With none, it is the lab's. */
   profiles: z.array(labSchema.shape.profile.unwrap()).default([]),
   /** The design is checked on a new run, for what no purge clears: a stream, and its readers' offsets. */
@@ -56,9 +59,9 @@ const stepSchema = z
     inspect: z.string().optional(),
     /** The canvas is hidden until the learner asks for it. */
     covered: z.boolean().default(false),
-    spotlight: z.array(z.string()).default([]),
+    spotlight: oneOrMany(z.string()).default([]),
     /** Consumers whose finished messages are listed beside the text. */
-    tally: z.array(z.string()).default([]),
+    tally: oneOrMany(z.string()).default([]),
     play: scriptSchema.optional(),
     claims: z.array(checkSchema).default([]),
     ask: askSchema.optional(),
@@ -72,12 +75,14 @@ const stepSchema = z
     error: 'A goal has "probes" in place of "setup"',
   })
   .refine((step) => step.play ?? !step.ask, { path: ['ask'], error: 'A question needs a "play" that answers it' })
-  .refine((step) => !step.play === (step.claims.length === 0), { error: '"play" and "claims" go together' });
+  .refine((step) => !step.play === (step.claims.length === 0), {
+    error: '"play" and "claims" go together: a claim says what the play causes',
+  });
 
 const planFields = z.strictObject({
   kind: z.enum(['lesson', 'incident']).default('lesson'),
   /** Lessons are listed by this number, and tracks by their first lesson. */
-  order: z.number(),
+  order: z.number().default(AFTER_WARRENS_OWN),
   /** The lesson's page under rabbitmq.com. It is no address, so that a stranger's lesson leads nowhere else. */
   docs: z
     .string()

@@ -2,13 +2,12 @@ import { Document, visit } from 'yaml';
 import { withoutSecrets } from '../../export/secrets';
 import type { Lab } from '../../lab/lab';
 import { type Language, translator } from '../../present/language';
+import { AFTER_WARRENS_OWN } from '../schema/lesson';
 import { type LessonText, PLAN_FILE, wordsFile } from '../source';
 import { JSON_SCHEMA_FILE } from './json-schema';
 import { labAsChange } from './lab-as-change';
 
 const DRAFT_TRACK = 'my-lessons';
-/** After Warren's own. */
-const DRAFT_ORDER = 1000;
 /** How deep in the plan a table or a list is written on one line: the fields of an item, and an action. */
 const FLOW_DEPTH = 7;
 
@@ -26,7 +25,7 @@ export function draftLesson(lab: Lab, id: string, language: Language): LessonTex
   const opening = labAsChange({ ...lab, definitions: { ...lab.definitions, parameters } });
   const steps = [{ id: 'situation' }, ...(watching ? [watching] : [])];
 
-  const plan = new Document({ order: DRAFT_ORDER, lab: opening, steps }, { aliasDuplicateObjects: false });
+  const plan = new Document({ order: AFTER_WARRENS_OWN, lab: opening, steps }, { aliasDuplicateObjects: false });
   plan.commentBefore = ` yaml-language-server: $schema=../../${JSON_SCHEMA_FILE}`;
   visit(plan, {
     Collection(_, node, path) {

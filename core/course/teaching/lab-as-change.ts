@@ -4,9 +4,10 @@ import { consumerSchema, producerSchema } from '../../lab/clients';
 import { exchangeSchema, queueSchema } from '../../lab/definitions';
 import { type ItemKey, clientKey, declaredKey, noteKey } from '../../lab/keys';
 import { type Lab, createLab, vhostsOf } from '../../lab/lab';
-import { parameterKey, parametersOf, settingsOf } from '../../lab/parameters';
+import { parameterKey, settingsOf } from '../../lab/parameters';
 import { SHAPES } from '../../present/geometry/boxes';
 import { isSame } from '../../sim/same';
+import { relaysOf } from '../change/scope';
 
 type Fields = Record<string, unknown>;
 
@@ -75,11 +76,11 @@ function contentsOf(lab: Lab, vhost: string): Fields {
       ...differing(picked(item, ...Object.keys(BLANK[kind])), BLANK[kind]),
       ...filled({ bind: bindingsTo(lab, kind, item) }),
     }));
-  const relays = (kind: 'shovel' | 'upstream', component: string): Fields =>
-    byName(
-      here(parametersOf(definitions)).filter((relay) => relay.component === component),
-      (relay) => ({ ...placed(parameterKey(relay), kind), settings: settingsOf(relay) }),
-    );
+  const relays = (kind: 'shovel' | 'upstream'): Fields =>
+    byName(here(relaysOf(lab, kind)), (relay) => ({
+      ...placed(parameterKey(relay), kind),
+      settings: settingsOf(relay),
+    }));
   const policyOf = (policy: object): Fields => picked(policy, 'pattern', 'apply-to', 'priority', 'definition');
 
   return {
@@ -89,8 +90,8 @@ function contentsOf(lab: Lab, vhost: string): Fields {
     consumers: clientsOf('consumer'),
     policies: byName(here(definitions.policies), policyOf),
     operatorPolicies: byName(here(operatorPoliciesOf(definitions)), ({ value }) => policyOf(value)),
-    shovels: relays('shovel', 'shovel'),
-    upstreams: relays('upstream', 'federation-upstream'),
+    shovels: relays('shovel'),
+    upstreams: relays('upstream'),
     notes: Object.fromEntries(here(notes).map(({ id, text }) => [id, { ...placed(noteKey(id), 'note'), text }])),
   };
 }

@@ -1,6 +1,8 @@
 import { z } from 'zod';
-import { MAX_LESSON_FILE_BYTES, readCourse } from '../lesson';
+import { readCourse } from '../lesson';
+import { MAX_LESSON_FILE_BYTES } from '../limits';
 import { LESSON_FILES, type LessonText, lessonTextSchema, sourceOf } from '../source';
+import { overrunsOf } from './verify';
 
 const FORMAT = 'warren-lesson';
 /** JSON's escapes can double a text. */
@@ -24,7 +26,9 @@ export function unpackLesson(bytes: Uint8Array): Unpacked | undefined {
   const { data, error } = packSchema.safeParse(json);
   if (!data) return { problems: error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`) };
   const text = lessonTextSchema.parse(data);
-  const problems = readCourse([sourceOf(text)]).flatMap((reading) => reading.problems);
+  const problems = readCourse([sourceOf(text)]).flatMap(({ lesson, problems }) =>
+    lesson && problems.length === 0 ? overrunsOf(lesson) : problems,
+  );
   return problems.length > 0 ? { problems } : { text };
 }
 

@@ -1,19 +1,12 @@
-import { vhostsOf } from '../../lab/lab';
-import { describeFinding, describeVerdict } from '../../present/findings';
-import { type Language, translator } from '../../present/language';
-import type { Run } from '../../run/run';
-import { keyToInspect, keysNamed } from '../change/apply';
-import { checkGoal } from '../goal';
+import type { Language } from '../../present/language';
 import { FAULT_RUNS } from '../incident/fault-run';
-import { tryRepair } from '../incident/trial';
 import { type Lesson, playableLessons, readCourse } from '../lesson';
-import { namesUsedBy } from '../uses';
-import type { Path } from '../reading/plan';
-import { type Scene, changed, openingOf, rehearse } from '../playing/rehearsal';
-import type { Design, Goal, Plan, Step } from '../schema/lesson';
-import { MAX_SCRIPT_EVENTS, type Performance } from '../playing/perform';
-import type { LessonSource } from '../source';
-import type { GoalVerdict } from '../views';
+import { type Scene, openingOf, rehearse } from '../playing/rehearsal';
+import type { Problem } from '../reading/problem';
+import type { Plan } from '../schema/lesson';
+import { type LessonSource, PLAN_FILE } from '../source';
+import { misjudgements } from './goal-problems';
+import { cluesIn, falsehoods, refusals, strangers } from './step-problems';
 
 interface LessonListing {
   id: string;
@@ -28,12 +21,11 @@ interface LessonReport {
   problems: string[];
 }
 
-type Problem = [path: Path, text: string];
+/** Gives way after each step and each design, so that an engine can hear its window, and ends with the problems. */
+export type Verifying = Generator<undefined, string[]>;
 
 /** How many of an incident's fault runs a right repair is put through, unless all are asked for. */
 const QUICK_RUNS = 2;
-
-const t = translator('en');
 
 export const listLessons = (sources: readonly LessonSource[]): LessonListing[] =>
   playableLessons(sources).map(({ id, track, plan, words }) => ({
@@ -47,97 +39,50 @@ export const listLessons = (sources: readonly LessonSource[]): LessonListing[] =
 export const verifyLessons = (sources: readonly LessonSource[], { allRuns = false } = {}): LessonReport[] =>
   readCourse(sources).map(({ source, lesson, problems }) => ({
     id: source.id,
-    problems: [...problems, ...(lesson ? playThrough(lesson, allRuns ? FAULT_RUNS : QUICK_RUNS) : [])],
+    problems: [...problems, ...(lesson ? finished(verifying(lesson, allRuns ? FAULT_RUNS : QUICK_RUNS)) : [])],
   }));
 
-export function playThrough({ plan, locate }: Lesson, runCount = QUICK_RUNS): string[] {
-  return rehearse(plan).flatMap((scene, index) => {
-    const { goal } = scene.step;
-    const opening = openingOf(scene).head;
-    const problems = [
-      ...refusals(scene, opening),
-      ...strangers(scene),
-      ...missingSetting(scene),
-      ...falsehoods(scene),
-      ...(goal ? misjudgements(opening, goal, runCount) : []),
-    ];
-    return problems.map(([path, text]) => locate(['steps', index, ...path], text));
-  });
-}
-
-/** Only a goal may open on a lab that the broker refuses, for the learner to mend. */
-function refusals({ step }: Scene, opening: Run): Problem[] {
-  return step.goal ? [] : [...opening.refusals.values()].map((reason) => [[], `RabbitMQ refuses the lab: ${reason}`]);
-}
-
-/** A misspelt name would light nothing up, and would make "it never happens" true. */
-function strangers({ step, openingLab, endingLab }: Scene): Problem[] {
-  return namesUsedBy(step)
-    .filter(({ name }) => [openingLab, endingLab].every((lab) => keysNamed(lab, name).length === 0))
-    .map(({ name, path }) => [path, `Nothing in the lab is called "${name}"`]);
-}
-
-function missingSetting({ step: { inspect, vhost }, openingLab }: Scene): Problem[] {
-  const problems: Problem[] = [];
-  if (inspect !== undefined && keyToInspect(openingLab, inspect) === undefined) {
-    problems.push([['inspect'], `Nothing in the lab is called "${inspect}"`]);
+function finished(pieces: Verifying): string[] {
+  for (;;) {
+    const { value } = pieces.next();
+    if (value) return value;
   }
-  if (vhost !== undefined && !vhostsOf(openingLab).includes(vhost)) {
-    problems.push([['vhost'], `The lab has no vhost "${vhost}"`]);
-  }
-  return problems;
 }
 
-function mishap(step: Step, script: 'setup' | 'play', performance: Performance | undefined): Problem | undefined {
-  if (performance?.runaway)
-    return [[script], `The script causes more than ${MAX_SCRIPT_EVENTS} events, or polls for too long`];
-  if (performance?.missed === undefined) return undefined;
-  const action = step[script]?.[performance.missed] ?? {};
-  return [[script, performance.missed], 'until' in action ? 'This event never comes' : 'This fault finds no node'];
-}
-
-function falsehoods({ step, preparation, performance, findings }: Scene): Problem[] {
-  const problem = mishap(step, 'setup', preparation) ?? mishap(step, 'play', performance);
-  if (problem) return [problem];
-  return findings.flatMap((finding, index): Problem[] =>
-    finding ? [[['claims', index], `The claim is false. ${describeFinding(finding, t)}`]] : [],
-  );
-}
-
-function misjudgements(opening: Run, goal: Goal, runCount: number): Problem[] {
-  /** An incident's fault runs go on until the verdict is the one that is looked for. */
-  function verdictOn(
-    design: Design | undefined,
-    isEnough: (verdict: GoalVerdict, runs: number) => boolean,
-  ): GoalVerdict {
-    const run = changed(opening, design);
-    if (!goal.faults) return checkGoal(run, goal);
-    let verdict: GoalVerdict = { outcome: 'passed' };
-    for (const standing of tryRepair(opening, run, goal)) {
-      verdict = standing.verdict;
-      if (isEnough(verdict, standing.held.length)) break;
+export function* verifying({ plan, locate, doubts }: Lesson, runCount = QUICK_RUNS): Verifying {
+  const problems: string[] = [];
+  /** What is wrong with a lab stays so in the steps that follow. */
+  const told = new Set<string>();
+  const isNews = ([, text]: Problem): boolean => !told.has(text) && Boolean(told.add(text));
+  try {
+    for (const scene of rehearse(plan)) {
+      const found = scene.overrun ? [scene.overrun] : yield* problemsOf(scene, runCount, isNews);
+      problems.push(...found.map((problem) => locate(inStep(scene, problem))));
+      yield;
     }
-    return verdict;
+  } catch (error) {
+    // A teacher's folder is read at every start, so no lesson in it may take the engine down.
+    problems.push(`${PLAN_FILE}: Warren failed to play it. ${String(error)}`);
   }
-  const problems: Problem[] = [];
-  const mustPass = (path: Path, design: Design): void => {
-    const verdict = verdictOn(design, (_, runs) => runs >= runCount);
-    if (!passes(verdict)) problems.push([path, `This design fails. ${describeVerdict(verdict, t)}`]);
-  };
-
-  const untouched = verdictOn(undefined, (verdict) => !passes(verdict));
-  if (passes(untouched)) problems.push([['goal'], 'The goal is met before the learner acts']);
-  mustPass(['goal', 'solution'], goal.solution);
-  goal.alsoRight.forEach((design, index) => mustPass(['goal', 'alsoRight', index], design));
-  goal.wrong.forEach(({ change, fails }, index) => {
-    const verdict = verdictOn(change, (each) => failsCheck(each, fails));
-    if (failsCheck(verdict, fails)) return;
-    problems.push([['goal', 'wrong', index], `This design should fail "${fails}". ${describeVerdict(verdict, t)}`]);
-  });
-  return problems;
+  return problems.length > 0 ? [...problems, ...doubts] : [];
 }
 
-const passes = ({ outcome }: GoalVerdict): boolean => outcome === 'passed';
+function* problemsOf(
+  scene: Scene,
+  runCount: number,
+  isNews: (problem: Problem) => boolean,
+): Generator<undefined, Problem[]> {
+  const { goal } = scene.step;
+  const opening = openingOf(scene).head;
+  const refused = refusals(scene, opening);
+  const failed = [...falsehoods(scene), ...(goal ? yield* misjudgements(opening, goal, runCount) : [])];
+  const clues = failed.length > 0 && refused.length === 0 ? cluesIn(opening) : [];
+  return [...refused.filter(isNews), ...strangers(scene), ...failed, ...clues.filter(isNews)];
+}
 
-const failsCheck = (verdict: GoalVerdict, id: string): boolean =>
-  verdict.outcome === 'failed' ? verdict.failures.some((failure) => failure.id === id) : verdict.outcome === id;
+/** Why a lesson is too much to play, if it is. Finding out costs no more than the limits allow. */
+export function overrunsOf({ plan, locate }: Lesson): string[] {
+  return [...rehearse(plan)].flatMap((scene) => (scene.overrun ? locate(inStep(scene, scene.overrun)) : []));
+}
+
+const inStep = ({ index }: Scene, [path, text]: Problem): Problem => [['steps', index, ...path], text];

@@ -7,26 +7,18 @@
   import type { Confusion } from './listing';
 
   const { confusions }: { confusions: Confusion[] } = $props();
-
-  const tracks = $derived([...new Set(confusions.map(({ lesson }) => lesson.track))]);
-
-  function show({ lesson, step }: Confusion): void {
-    course.open(lesson, step);
-    // A question still waits for its answer.
-    course.send({ type: 'watch' });
-  }
 </script>
 
 <p class="muted">{t('course.confusions.intro')}</p>
-{#each tracks as track (track)}
+{#each Map.groupBy(confusions, ({ lesson }) => lesson.track) as [track, ofTrack] (track)}
   <h3>{trackTitle(track, t)}</h3>
   <div class="cards">
-    {#each confusions.filter(({ lesson }) => lesson.track === track) as confusion (confusion)}
-      <button class="card" onclick={() => show(confusion)}>
-        <Belief belief={confusion.belief} truth={confusion.truth} />
+    {#each ofTrack as { lesson, step, belief, truth }, index (index)}
+      <button class="card" onclick={() => course.settle(lesson, step, belief)}>
+        <Belief {belief} {truth} />
         <small class="muted">
           <Play size={10} fill="currentColor" />
-          {t('course.confusions.see')} · {confusion.lesson.words[settings.language].title}
+          {t('course.confusions.see')} · {lesson.words[settings.language].title}
         </small>
       </button>
     {/each}

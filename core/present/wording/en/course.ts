@@ -53,7 +53,7 @@ export const course = {
   teaching: {
     folder: 'Your folder of lessons',
     folderHelp:
-      'Lessons in it are laid out as TRACK/ID/lesson.yaml. Each is read again and verified whenever you save it.',
+      'Lessons in it are laid out as TRACK/ID/lesson.yaml, or it is one lesson’s own folder. Each is read again and verified whenever you save it.',
     path: 'The folder’s path',
     open: 'Open',
     browse: 'Browse…',

@@ -51,7 +51,7 @@ export const learn = {
     check: 'Check my design',
     probes: 'Watch it run',
     probesHelp:
-      'Sends the test messages across the canvas, slowed down. The check itself runs at a real network’s speed.',
+      'Sends the test messages across the canvas, slowed down, and skips long waits. The check itself runs at a real network’s speed.',
     solve: 'Show a solution',
     solution: 'A solution',
     unsolve: 'Back to my design',
@@ -71,7 +71,8 @@ export const learn = {
     inRun: 'In fault run {{number}}:',
     passed: 'Your repair holds.',
     probes: 'Watch a fault run',
-    probesHelp: 'Plays one run’s faults on the canvas, slowed down. At this pace they may hit other messages.',
+    probesHelp:
+      'Plays one run’s faults on the canvas, slowed down, and skips long waits. At this pace they may hit other messages.',
     postMortem: 'Post-mortem',
     locked: 'The post-mortem opens once a repair has passed.',
     noAdvice: 'Advice is off while you investigate. Ask for a hint, and it comes back.',

@@ -54,7 +54,8 @@ export const course: Translation<typeof english> = {
   },
   teaching: {
     folder: '你的课程文件夹',
-    folderHelp: '里面的课程按 TRACK/ID/lesson.yaml 存放。每次保存，Warren 都会重新读取并验证。',
+    folderHelp:
+      '里面的课程按 TRACK/ID/lesson.yaml 存放；也可以直接打开一门课程的文件夹。每次保存，Warren 都会重新读取并验证。',
     path: '文件夹路径',
     open: '打开',
     browse: '浏览…',

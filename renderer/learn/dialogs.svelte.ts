@@ -1,1 +1,0 @@
-export const dialogs: { shown: 'reset' | undefined } = $state({ shown: undefined });
