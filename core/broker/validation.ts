@@ -62,3 +62,5 @@ export const validationFailed = (text: string): string => `Validation failed\n\n
 
 export const validationFailure = (complaints: readonly Complaint[]): string | undefined =>
   complaints.length > 0 ? validationFailed(complaints.map((each) => each.text).join('\n')) : undefined;
+
+export const allUnder = (rule: Rule, ...keys: string[]): Rules => Object.fromEntries(keys.map((key) => [key, rule]));

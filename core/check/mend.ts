@@ -27,10 +27,10 @@ function replaced(
   standIn?: FieldValue,
 ): FieldValue | undefined {
   if (step === undefined) return standIn;
-  if (isList(value))
-    return value.flatMap((item, index) =>
-      [index === step ? replaced(item, rest, standIn) : item].filter((kept) => kept !== undefined),
-    );
+  if (isList(value)) {
+    const items = value.map((item, index) => (index === step ? replaced(item, rest, standIn) : item));
+    return items.filter((item) => item !== undefined);
+  }
   const table = isTable(value) ? value : {};
   const key = String(step);
   const inner = replaced(fieldOf(table, key), rest, standIn);

@@ -52,22 +52,37 @@ const MAX_ERRORS_IN_ENTRY = 50;
 
 const startsWith = (path: JsonPath, start: JsonPath): boolean => start.every((step, index) => step === path[index]);
 
+/** `current` is what has become of the `given` entry by mending. */
+function addEntry(
+  { importing, problems, taken }: Rehearsing,
+  stage: Stage,
+  given: FieldValue,
+  current: FieldValue,
+  path: JsonPath,
+): FieldTable | undefined {
+  const entry = entryFor(stage, current);
+  if (!entry) {
+    problems.push(warning('not-an-entry', path));
+    return undefined;
+  }
+  const omission = stage.add(importing, entry);
+  const vhost = findVhost(importing, vhostNameOf(importing, entry));
+  if (isJsonObject(given) && !stage.objectsOnly) {
+    taken.push({ section: stage.section, path, given, entry, vhost, omission });
+  }
+  // No policy bears on a verdict, and trying each on every name is what would take the time.
+  vhost?.policies.clear();
+  vhost?.operatorPolicies.clear();
+  return entry;
+}
+
 /** Gives the entry as it was taken in the end, if it was. */
 function tryEntry(rehearsing: Rehearsing, stage: Stage, given: FieldValue, path: JsonPath): FieldValue | undefined {
-  const { importing, problems, taken, home } = rehearsing;
+  const { importing, problems, home } = rehearsing;
   const blamed: JsonPath[] = [];
   for (let current = given; ;) {
     try {
-      const entry = entryFor(stage, current);
-      if (!entry) problems.push(warning('not-an-entry', path));
-      const omission = entry && stage.add(importing, entry);
-      const vhost = entry && findVhost(importing, vhostNameOf(importing, entry));
-      if (entry && isJsonObject(given) && !stage.objectsOnly)
-        taken.push({ section: stage.section, path, given, entry, vhost, omission });
-      // No policy bears on a verdict, and trying each on every name is what would take the time.
-      vhost?.policies.clear();
-      vhost?.operatorPolicies.clear();
-      return entry;
+      return addEntry(rehearsing, stage, given, current, path);
     } catch (fault) {
       if (!(fault instanceof Fault)) throw fault;
       // Mending has made this one, as when a policy loses its only key.

@@ -8,7 +8,7 @@ import { PROFILES } from '../broker/profiles';
 import { parameterFault } from '../broker/relays/validate';
 import { askForReview } from '../broker/relays/waking';
 import { validationFailed } from '../broker/validation';
-import { MAIN_BROKER } from '../cluster/state';
+import { MAIN_BROKER, nodeOf } from '../cluster/state';
 import { record } from '../insight/trace';
 import { type Parameter, parameterKey } from '../lab/parameters';
 import type { World } from '../world';
@@ -35,9 +35,15 @@ export const deletePolicy = (world: World, vhostName: string, name: string): Out
     return undefined;
   });
 
-export const putParameter = (world: World, parameter: Parameter): Outcome =>
-  inVhost(world, parameter.vhost, (vhost) => {
-    const fault = parameterFault(parameter, PROFILES[world.profile]);
+/** `user` is given by a `PUT` alone. RabbitMQ does not ask where the shovels of an import or of rabbitmqctl lead. */
+export const putParameter = (world: World, parameter: Parameter, user?: string): Outcome =>
+  inVhost(world, parameter.vhost, (vhost, node) => {
+    const { vhosts } = nodeOf(world.cluster, node).metadata;
+    const checkVhost = (name: string): Outcome =>
+      user === undefined || vhosts.get(name)?.permissions.has(user)
+        ? undefined
+        : `user "${user}" may not connect to vhost "${name}"`;
+    const fault = parameterFault(parameter, PROFILES[world.profile], checkVhost);
     if (fault) return fault;
     vhost.parameters.set(parameterKey(parameter), Object.freeze({ ...parameter }));
     askForReview(world);

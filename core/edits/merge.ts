@@ -1,6 +1,6 @@
 import type { FieldTable, FieldValue } from '../amqp/table';
 import { DEFAULT_HASHING } from '../broker/access/passwords';
-import { defaultHashingOf } from '../control/definitions/entries/access';
+import { defaultHashingOf } from '../control/definitions/entries/users';
 import { isJsonObject } from '../control/json-values';
 import { SECTION_NAMES, type SectionName, identityOf, withSortedKeys } from '../export/order';
 import type { Definitions } from '../lab/definitions';

@@ -84,6 +84,27 @@ test('reset leaves a lone node as new', () => {
   expect(shell.rows('list_exchanges')).toEqual(new Shell({}).rows('list_exchanges'));
 });
 
+test('an operator policy is a parameter too, and a policy is not', () => {
+  const shell = new Shell({});
+  shell.type(
+    `set_parameter operator_policy cap '{"pattern":"q","definition":{"max-length":2},"priority":0,"apply-to":"queues"}'`,
+  );
+  expect(shell.rows('list_operator_policies')).toEqual(['/ cap q queues {"max-length":2} 0']);
+  shell.type('clear_parameter operator_policy cap');
+  const refused = [
+    `set_parameter policy p '{}'`,
+    'set_parameter operator_policy cap 5',
+    'clear_parameter operator_policy cap',
+    'clear_parameter vhost-limits limits',
+  ];
+  expect(refused.map((line) => shell.type(line).stderr.trim())).toEqual([
+    'Error:\npolicies may not be set using this method',
+    'Error:\nValidation failed\n\ncap not a list 5',
+    'Error:\nParameter does not exist',
+    'Error:\nParameter does not exist',
+  ]);
+});
+
 const LISTINGS = [
   'list_vhosts name description',
   'list_users',

@@ -66,10 +66,9 @@ export function connect(world: World, relay: Relay): void {
     const host = plan[side].places[0]?.host ?? '';
     return setStatus(world, relay, { state: 'down', trouble: { why: 'unknown-host', side, host } });
   }
-  for (const [side, { socket, place }] of [
-    ['source', source],
-    ['destination', destination],
-  ] as const) {
+  const ends = { source, destination };
+  for (const side of SIDES) {
+    const { socket, place } = ends[side];
     if (nodeOf(world.cluster, socket.node).metadata.vhosts.has(place.vhost)) continue;
     return setStatus(world, relay, { state: 'down', trouble: { why: 'unknown-vhost', side, vhost: place.vhost } });
   }
@@ -78,8 +77,7 @@ export function connect(world: World, relay: Relay): void {
     return fail({ world, relay }, { why: 'unreachable', side: farSide(plan) });
   }
   const session: RelaySession = {
-    source,
-    destination,
+    ...ends,
     requests: [],
     queue: '',
     consuming: false,

@@ -5,7 +5,7 @@ import type { Binding } from '../exchanges/binding';
 import type { Exchange } from '../exchanges/exchange';
 import { RECEIVED_FROM, hasBeenAt, historyIn, withHistory } from './history';
 import { maxHopsOf, numberIn, textIn } from './plan';
-import { type Linked, request, send } from './session';
+import { type Linked, homeVhostOf, request, send } from './session';
 import type { Relay, RelaySession, Request } from './state';
 
 const BOUND_FROM = 'x-bound-from';
@@ -21,21 +21,16 @@ export function upstreamQueueName({ plan: { vhost, source, destination }, home }
   return `federation: ${source.name} -> ${downstream.join(':')}`;
 }
 
-function downstreamOf({ world, relay: { plan, home } }: Linked): Exchange | undefined {
-  const vhost = world.cluster.nodes.get(home?.node ?? '')?.metadata.vhosts.get(plan.vhost);
-  return vhost?.exchanges.get(plan.destination.name ?? '');
-}
+const downstreamOf = ({ world, relay }: Linked): Exchange | undefined =>
+  homeVhostOf(world, relay)?.exchanges.get(relay.plan.destination.name ?? '');
 
 function queueArguments(settings: FieldTable): FieldTable {
-  const optional = {
+  const optional = Object.entries({
     'x-expires': numberIn(settings, 'expires'),
     'x-message-ttl': numberIn(settings, 'message-ttl'),
     'x-queue-type': textIn(settings, 'queue-type'),
-  };
-  return Object.entries(optional).reduce<FieldTable>(
-    (table, [name, value]) => (value === undefined ? table : { ...table, [name]: value }),
-    PURPOSE,
-  );
+  }).flatMap(([name, value]) => (value === undefined ? [] : [[name, value] as const]));
+  return { ...PURPOSE, ...Object.fromEntries(optional) };
 }
 
 export function exchangeLinkSetup(linked: Linked): Request[] {

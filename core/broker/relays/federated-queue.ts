@@ -5,18 +5,13 @@ import { processAt } from '../queues/process';
 import type { Queue } from '../queues/queue';
 import { QUEUE_TYPES } from '../queues/types';
 import { RECEIVED_FROM, historyIn } from './history';
-import { textIn } from './plan';
+import { consumerTagOf } from './plan';
 import { consume, ensureQueue } from './requests';
-import { type Linked, request } from './session';
+import { type Linked, homeVhostOf, request } from './session';
 import type { Request } from './state';
 
-export function downstreamQueueOf({
-  world,
-  relay: { plan, home },
-}: Pick<Linked, 'world' | 'relay'>): Queue | undefined {
-  const vhost = world.cluster.nodes.get(home?.node ?? '')?.metadata.vhosts.get(plan.vhost);
-  return vhost?.queues.get(plan.destination.name ?? '');
-}
+export const downstreamQueueOf = ({ world, relay }: Pick<Linked, 'world' | 'relay'>): Queue | undefined =>
+  homeVhostOf(world, relay)?.queues.get(relay.plan.destination.name ?? '');
 
 export function queueLinkSetup(linked: Linked): Request[] {
   const queue = downstreamQueueOf(linked);
@@ -42,7 +37,7 @@ function isHungry(linked: Linked): boolean {
 export function followDemand(linked: Linked): void {
   const { relay, session } = linked;
   if (relay.status.state !== 'running' || isHungry(linked) === session.consuming) return;
-  const consumerTag = textIn(relay.plan.settings, 'consumer-tag') ?? `federation-link-${relay.plan.parameter}`;
+  const consumerTag = consumerTagOf(relay.plan);
   if (!session.consuming) return consume(linked, consumerTag, { 'x-priority': -1 });
   session.consuming = false;
   request(linked, { side: 'source', method: { is: 'basic.cancel', consumerTag } });

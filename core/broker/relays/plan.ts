@@ -53,3 +53,6 @@ export const reconnectDelayMsOf = ({ settings }: RelayPlan): number =>
   1000 * (numberIn(settings, 'reconnect-delay') ?? 5);
 
 export const maxHopsOf = ({ settings }: Pick<RelayPlan, 'settings'>): number => numberIn(settings, 'max-hops') ?? 1;
+
+export const consumerTagOf = ({ settings, parameter }: RelayPlan): string =>
+  textIn(settings, 'consumer-tag') ?? `federation-link-${parameter}`;

@@ -6,6 +6,7 @@ import { isSame } from '../../sim/same';
 import type { Socket } from '../../sim/socket';
 import { hangUpOnNode, sendToNode } from '../../wire';
 import type { World } from '../../world';
+import type { Vhost } from '../vhost';
 import { SIDES, type Side, reconnectDelayMsOf } from './plan';
 import type { Relay, RelaySession, Request } from './state';
 
@@ -15,6 +16,10 @@ export interface Linked {
   readonly relay: Relay;
   readonly session: RelaySession;
 }
+
+/** Its own vhost, as the node that it lives on has it. */
+export const homeVhostOf = ({ cluster }: World, { plan, home }: Relay): Vhost | undefined =>
+  home && cluster.nodes.get(home.node)?.metadata.vhosts.get(plan.vhost);
 
 export function send({ world, session }: Linked, side: Side, method: ClientMethod): void {
   sendToNode(world, session[side].socket, method.is.startsWith('connection.') ? 0 : 1, method);

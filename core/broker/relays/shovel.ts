@@ -8,7 +8,15 @@ import { ensureQueue } from './requests';
 import { type Linked, endSession, setStatus } from './session';
 import type { Request } from './state';
 
-const DESCRIBED = ['src-queue', 'src-exchange', 'src-exchange-key', 'dest-queue', 'dest-exchange', 'dest-exchange-key'];
+/** The settings that say from where to where it moves messages. */
+export const END_KEYS = [
+  'src-queue',
+  'src-exchange',
+  'src-exchange-key',
+  'dest-queue',
+  'dest-exchange',
+  'dest-exchange-key',
+];
 
 const deleteAfter = ({ settings }: RelayPlan): unknown => settings['src-delete-after'] ?? settings['delete-after'];
 
@@ -70,7 +78,7 @@ function headersFor({ world, relay: { plan }, session }: Linked, clusterName: st
       'shovel-vhost': plan.vhost,
       'src-uri': session.source.place.uri,
       'dest-uri': session.destination.place.uri,
-      ...Object.fromEntries(DESCRIBED.flatMap((key) => (settings[key] === undefined ? [] : [[key, settings[key]]]))),
+      ...Object.fromEntries(END_KEYS.flatMap((key) => (settings[key] === undefined ? [] : [[key, settings[key]]]))),
     });
   }
   if ((settings['dest-add-timestamp-header'] ?? settings['add-timestamp-header']) === true) {

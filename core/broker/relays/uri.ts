@@ -31,6 +31,13 @@ export function parseUri(uri: string, defaultVhost: string): Place | undefined {
 export const placesIn = (uris: unknown, defaultVhost: string): Place[] =>
   [uris].flat().flatMap((uri) => (typeof uri === 'string' && parseUri(uri, defaultVhost)) || []);
 
+/** A URI with no host is for a direct connection, inside the broker. To RabbitMQ, a slash alone names the empty vhost. */
+export function directVhostOf(uri: string): string | undefined {
+  const [, , host, , path] = AMQP_URI.exec(uri) ?? [];
+  if (host !== '') return undefined;
+  return path === '' ? '' : parseUri(uri, '/')?.vhost;
+}
+
 /** The same URI, with its user, password and options, for another vhost. */
 export const withVhost = (uri: string, vhost: string): string =>
   uri.replace(/^(\w+:\/\/[^/?]*)[^?]*/, (_, start: string) => `${start}/${encodeURIComponent(vhost.toWellFormed())}`);

@@ -1,8 +1,8 @@
 import { DEFAULT_HASHING, SALT_BYTES } from '../../broker/access/passwords';
 import { isQueueTypeName } from '../../broker/queues/types';
 import { asTable } from '../../broker/validation';
-import { defaultHashingOf } from '../../control/definitions/entries/access';
 import { findVhost } from '../../control/definitions/entries/importing';
+import { defaultHashingOf } from '../../control/definitions/entries/users';
 import { type ImportProblem, warning } from '../problem';
 import type { Rehearsal, Taken } from '../rehearsal';
 

@@ -1,5 +1,6 @@
 import { asTable } from '../../broker/validation';
 import type { SectionName } from '../../export/order';
+import { valueAt } from '../../formats/json';
 import { type ImportProblem, placeholderIn, warning } from '../problem';
 import type { Rehearsal, Taken } from '../rehearsal';
 import { ofUser, ofVhost } from './access';
@@ -19,13 +20,9 @@ const OF_SECTION: Partial<Record<SectionName, (taken: Taken, rehearsal: Rehearsa
 
 /** Where a thing is named, and not at each mention of it. Topic permissions have `{username}` and the like for real. */
 function* placeholders({ entry, path }: Taken): Generator<ImportProblem> {
-  const settings = Object.entries(asTable(entry.value) ?? {}).map(([key, value]) => [['value', key], value] as const);
-  for (const [field, value] of [
-    [['name'], entry.name] as const,
-    [['password'], entry.password] as const,
-    ...settings,
-  ]) {
-    const word = placeholderIn(value);
+  const settings = Object.keys(asTable(entry.value) ?? {}).map((key) => ['value', key]);
+  for (const field of [['name'], ['password'], ...settings]) {
+    const word = placeholderIn(valueAt(entry, field));
     if (word !== undefined) yield warning('placeholder-kept', [...path, ...field], { word });
   }
 }

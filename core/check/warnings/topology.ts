@@ -6,7 +6,6 @@ import { findVhost } from '../../control/definitions/entries/importing';
 import { foundIn } from '../../formats/json';
 import type { JsonPath, ValueType } from '../../formats/problem';
 import { MAX_NAME_BYTES } from '../../lab/clients';
-import { isSame } from '../../sim/same';
 import { type ImportProblem, warning } from '../problem';
 import type { Rehearsal, Taken } from '../rehearsal';
 
@@ -17,10 +16,8 @@ const unchecked = (path: JsonPath, value: FieldValue, expected: ValueType): Impo
 function* outlets({ path, vhost }: Taken, field: string, given: FieldValue | undefined): Generator<ImportProblem> {
   const table = asTable(given);
   const deadLetters = field === 'arguments' ? 'x-dead-letter-exchange' : 'dead-letter-exchange';
-  for (const [key, cause] of [
-    [deadLetters, 'dead-letters-nowhere'] as const,
-    ['alternate-exchange', 'alternate-nowhere'] as const,
-  ]) {
+  const causes = { [deadLetters]: 'dead-letters-nowhere', 'alternate-exchange': 'alternate-nowhere' } as const;
+  for (const [key, cause] of Object.entries(causes)) {
     const name = fieldOf(table, key);
     if (typeof name === 'string' && !vhost?.exchanges.has(name)) yield warning(cause, [...path, field, key], { name });
   }
@@ -88,8 +85,9 @@ export function* ofParameter({ entry, path }: Taken, { importing }: Rehearsal): 
     const queue = typeof name === 'string' ? vhost?.queues.get(name) : undefined;
     if (!queue || settings[`${end}-predeclared`] === true) continue;
     const { 'x-queue-type': type = vhost?.defaultQueueType, ...given } = asTable(settings[`${end}-queue-args`]) ?? {};
-    const lost = Object.keys(queue.arguments).filter((key) => key !== 'x-queue-type' && !(key in given));
-    if (isSame([type, lost, true, false], [queue.type, [], queue.durable, queue.autoDelete])) continue;
+    const hasArguments = Object.keys(queue.arguments).every((key) => key === 'x-queue-type' || key in given);
+    const isDeclaredAlike = type === queue.type && hasArguments && queue.durable && !queue.autoDelete;
+    if (isDeclaredAlike) continue;
     const particulars = {
       name: queue.name,
       word: typeof type === 'string' ? type : '',

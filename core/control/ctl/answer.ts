@@ -7,10 +7,11 @@ import type { Command, Job, Report } from './command';
 import { commandNames } from './commands';
 import { EXIT, Failure, error, invalid, must, tooFew } from './failures';
 import { FORMATTERS, type Formatter, formatRows } from './formatters';
-import { commandHelp, notFound, overview, usageOf } from './help';
+import { commandHelp, overview, usageOf } from './help';
 import { type Invocation, invocationOf } from './invocation';
 import { reach } from './lookups';
 import type { CtlAnswer, CtlCall } from './messages';
+import { notFound } from './not-found';
 
 const printed = (lines: readonly (string | undefined)[]): string =>
   lines.map((line) => (line === undefined ? '' : `${line}\n`)).join('');

@@ -1,5 +1,5 @@
 import { type FieldTable, type FieldValue, bareValue, isList, isTable, wireType } from '../../amqp/table';
-import { binaryTerm, jsonTerm } from '../../broker/terms';
+import { binaryTerm, compareText, jsonTerm } from '../../broker/terms';
 
 /** A value that a table shows in one way and JSON in another. */
 export interface Term {
@@ -23,10 +23,10 @@ export const cellJson = (cell: Cell): FieldValue => (isTerm(cell) ? cell.json : 
 export const charlist = (text: string): string => `~c${JSON.stringify(text)}`;
 
 const sortedEntries = (table: FieldTable): [string, FieldValue][] =>
-  Object.entries(table).sort(([a], [b]) => (a < b ? -1 : 1));
+  Object.entries(table).sort(([a], [b]) => compareText(a, b));
 
 export const byName = <Item extends { name: string }>(items: Iterable<Item>): Item[] =>
-  [...items].sort((a, b) => (a.name < b.name ? -1 : 1));
+  [...items].sort((a, b) => compareText(a.name, b.name));
 
 /** Erlang's maps have their keys in order. */
 export const sortedJson = (value: FieldValue): string =>

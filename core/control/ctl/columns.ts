@@ -9,6 +9,10 @@ export type Columns<Item> = Readonly<Record<string, (item: Item) => Cell>>;
 export const fields = <Key extends string>(...keys: Key[]): Columns<Partial<Record<Key, Cell>>> =>
   Object.fromEntries(keys.map((key) => [key, (item: Partial<Record<Key, Cell>>) => item[key]]));
 
+/** The columns that RabbitMQ has, and for which Warren has nothing to show. */
+export const blanks = (...names: string[]): Columns<unknown> =>
+  Object.fromEntries(names.map((name) => [name, () => undefined]));
+
 /** The columns that the command line names, with spaces or commas, or else the usual ones. */
 export function rowsOf<Item>(
   job: Job,

@@ -1,4 +1,5 @@
 import type { Outcome } from '../admin';
+import { Rejection } from '../rejection';
 import type { CtlAnswer, Hint } from './messages';
 
 /** The codes of sysexits.h, as RabbitMQ's tools use them. */
@@ -11,13 +12,12 @@ interface Details extends Pick<CtlAnswer, 'hint' | 'wants'> {
 
 /** Ends a command. The message is what it prints to stderr. */
 export class Failure extends Error {
-  readonly exitCode: number;
-  readonly details: Details;
-
-  constructor(exitCode: number, message: string, details: Details = {}) {
+  constructor(
+    readonly exitCode: number,
+    message: string,
+    readonly details: Details = {},
+  ) {
     super(message);
-    this.exitCode = exitCode;
-    this.details = details;
   }
 }
 
@@ -73,4 +73,14 @@ ${node}:
 /** Ends the command if the broker has refused. */
 export function must(outcome: Outcome): void {
   if (outcome !== undefined) throw error(outcome, outcome.startsWith('Khepri') ? EXIT.temporary : EXIT.unavailable);
+}
+
+/** The same, for what the management API shares with the tools. */
+export function mustGoThrough(act: () => void): void {
+  try {
+    act();
+  } catch (thrown) {
+    if (!(thrown instanceof Rejection)) throw thrown;
+    must(thrown.message);
+  }
 }

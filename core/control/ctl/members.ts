@@ -1,8 +1,14 @@
 import type { Queue } from '../../broker/queues/queue';
 import { nodeOfMember } from '../../broker/queues/replicated/state';
+import { compareText } from '../../broker/terms';
 import type { RegroupRefusal } from '../../insight/replication-events';
+import { placementView } from '../cluster-views';
+import type { ReplicaView } from '../views';
 import type { Job } from './command';
-import { applyNow, awaitDone } from './lookups';
+import { applyNow, awaitDone } from './waiting';
+
+export const replicasOf = ({ world }: Job, queue: Queue): ReplicaView[] =>
+  placementView(world, queue).replicas.toSorted((a, b) => compareText(a.node, b.node));
 
 /** Gives a quorum queue or a stream a member on the node, or takes that away. It says why not, if it cannot. */
 export function changeMember(

@@ -43,15 +43,38 @@ export interface Parsed {
 /** A dash alone and a negative number are ordinary words. */
 const isOption = (arg: string): boolean => /^-[^\d]/.test(arg);
 
+interface Option {
+  typed: string;
+  name: string | undefined;
+}
+
 /** The options in one argument, which are several in `-qs`. */
-const optionsIn = (head: string): { typed: string; name: string | undefined }[] =>
+const optionsIn = (head: string): Option[] =>
   head.startsWith('--')
     ? [{ typed: head, name: head.slice(2) }]
     : Array.from(head.slice(1), (letter) => ({ typed: `-${letter}`, name: SHORT_NAMES.get(letter) }));
 
+/** Its value is `attached` with an equals sign, or else is taken from the arguments that are `left`. */
+function takeOption(
+  parsed: Parsed,
+  types: OptionTypes,
+  option: Option,
+  attached: string | undefined,
+  left: string[],
+): void {
+  const { typed, name = '' } = option;
+  const type = Object.hasOwn(types, name) ? types[name] : undefined;
+  if (type === 'flag') return void parsed.options.set(name, '');
+  const value = attached ?? (left[0] === undefined || isOption(left[0]) ? undefined : left.shift());
+  const isWrong = type === 'integer' && !/^-?\d+$/.test(value ?? '');
+  if (type && value !== undefined && !isWrong) parsed.options.set(name, value);
+  else parsed.faults.push(`${typed} : ${type ? (value ?? '') : ''}`);
+  if (value === undefined && left.length === 0) parsed.awaited = type;
+}
+
 /** Options may stand anywhere, until `--`. */
 export function parseArgs(args: readonly string[], own: OptionTypes = {}): Parsed {
-  const types = new Map(Object.entries({ ...GENERAL_OPTIONS, ...own }));
+  const types = { ...GENERAL_OPTIONS, ...own };
   const parsed: Parsed = { words: [], options: new Map(), faults: [] };
   const left = [...args];
   for (let arg = left.shift(); arg !== undefined; arg = left.shift()) {
@@ -59,15 +82,7 @@ export function parseArgs(args: readonly string[], own: OptionTypes = {}): Parse
     else if (!isOption(arg)) parsed.words.push(arg);
     else {
       const [head = '', attached] = arg.split(/=(.*)/s);
-      for (const { typed, name = '' } of optionsIn(head)) {
-        const type = types.get(name);
-        const isNext = type !== 'flag' && left[0] !== undefined && !isOption(left[0]);
-        const value = type === 'flag' ? '' : (attached ?? (isNext ? left.shift() : undefined));
-        const isWrong = type === 'integer' && !/^-?\d+$/.test(value ?? '');
-        if (type && value !== undefined && !isWrong) parsed.options.set(name, value);
-        else parsed.faults.push(`${typed} : ${type ? (value ?? '') : ''}`);
-        if (type !== 'flag' && value === undefined && left.length === 0) parsed.awaited = type;
-      }
+      for (const option of optionsIn(head)) takeOption(parsed, types, option, attached, left);
     }
   }
   return parsed;

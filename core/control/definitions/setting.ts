@@ -1,8 +1,10 @@
 import { type FieldTable, type FieldValue, isList } from '../../amqp/table';
 import { FULL_PERMISSIONS, tagList } from '../../broker/access/user';
 import type { Policy } from '../../broker/policies/policy';
+import { policyComplaints } from '../../broker/policies/validate';
+import { PROFILES } from '../../broker/profiles';
 import { jsonTerm } from '../../broker/terms';
-import { validationFailed } from '../../broker/validation';
+import { validationFailed, validationFailure } from '../../broker/validation';
 import { parameterSchema } from '../../lab/parameters';
 import type { World } from '../../world';
 import { type UserChange, putPermissions } from '../access';
@@ -13,7 +15,7 @@ import { isJsonObject, textFrom } from '../json-values';
 import { deleteOperatorPolicy, deleteParameter, putOperatorPolicy, putParameter, putVhostLimits } from '../parameters';
 import { Rejection, must } from '../rejection';
 
-// What a `PUT` and an import set in the same way, from JSON. Each function throws a `Rejection` if it cannot.
+// What a `PUT`, an import and rabbitmqctl set in the same way, from JSON. Each function throws a `Rejection` if it cannot.
 
 const invalid = (fault: string): Rejection => new Rejection(validationFailed(fault));
 
@@ -52,13 +54,17 @@ export function policyFrom(name: string, given: FieldTable): Policy {
   return { name, pattern, definition, priority, applyTo: textFrom(applyTo ?? 'all') };
 }
 
-export function setParameter(world: World, given: ParameterInfo): void {
+export function setParameter(world: World, given: ParameterInfo, user?: string): void {
   const { vhost, component, name, value } = given;
   const table = isJsonObject(value) ? value : undefined;
-  if (component === 'operator_policy') return must(putOperatorPolicy(world, vhost, policyFrom(name, table ?? {})));
+  if (component === 'policy') throw new Rejection('policies may not be set using this method');
+  if (component === 'operator_policy') {
+    must(validationFailure(policyComplaints(name, value, PROFILES[world.profile], 'operator')));
+    return must(putOperatorPolicy(world, vhost, policyFrom(name, table ?? {})));
+  }
   if (component === 'vhost-limits' && table) return must(putVhostLimits(world, vhost, table));
   const parameter = parameterSchema.safeParse(given).data;
-  if (parameter) return must(putParameter(world, parameter));
+  if (parameter) return must(putParameter(world, parameter, user));
   const isKnown = component === 'vhost-limits' || parameterSchema.shape.component.safeParse(component).success;
   throw invalid(isKnown ? `${name} not a list ${jsonTerm(value)}` : `component ${component} not found`);
 }

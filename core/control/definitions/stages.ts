@@ -1,13 +1,15 @@
 import type { FieldTable, FieldValue } from '../../amqp/table';
 import type { SectionName } from '../../export/order';
 import { isJsonObject } from '../json-values';
-import { addPermissions, addTopicPermissions, addUser, addVhost } from './entries/access';
 import { addBinding } from './entries/bindings';
 import { addExchange } from './entries/exchanges';
 import { Misshapen } from './entries/fault';
 import type { Adder, ImportOptions } from './entries/importing';
 import { addGlobalParameter, addParameter, addPolicy } from './entries/parameters';
+import { addPermissions, addTopicPermissions } from './entries/permissions';
 import { addQueue, countQueue } from './entries/queues';
+import { addUser } from './entries/users';
+import { addVhost } from './entries/vhosts';
 
 /** One pass of RabbitMQ over a section of the file. */
 export interface Stage {

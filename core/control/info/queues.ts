@@ -6,7 +6,7 @@ import { processAt } from '../../broker/queues/process';
 import { type Queue, type QueueProcess, lengthsOf } from '../../broker/queues/queue';
 import { QUEUE_TYPES } from '../../broker/queues/types';
 import type { Vhost } from '../../broker/vhost';
-import type { ClusterNode } from '../../cluster/state';
+import { type ClusterNode, queuesIn } from '../../cluster/state';
 import type { World } from '../../world';
 import { placementView } from '../cluster-views';
 import type { QueueContents, QueueTypeName, QueuedCopy } from '../views';
@@ -174,3 +174,16 @@ export const queueInfo = (world: World, viewer: ClusterNode, vhost: Vhost, queue
   ...basicQueueInfo(world, viewer, vhost, queue),
   ...figures(world, viewer, queue),
 });
+
+/** The quorum queues and streams that would be left without a majority if this node stopped. */
+export const quorumCriticalQueues = (world: World, node: ClusterNode): Queue[] =>
+  queuesIn(node.metadata).filter((queue) => {
+    const { members = [], online = [] } = placed(world, node, queue);
+    return online.includes(node.name) && (online.length - 1) * 2 <= members.length;
+  });
+
+/** The mirrored queues that this node leads, and that have no synchronised mirror to take over. */
+export const mirrorSyncCriticalQueues = (world: World, node: ClusterNode): Queue[] =>
+  queuesIn(node.metadata).filter(
+    (queue) => queue.leader === node.name && placed(world, node, queue).synchronised_slave_nodes?.length === 0,
+  );

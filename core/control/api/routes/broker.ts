@@ -1,5 +1,6 @@
 import { EXCHANGE_TYPES } from '../../../broker/exchanges/types';
 import { PROFILES } from '../../../broker/profiles';
+import { compareText } from '../../../broker/terms';
 import type { JsonObject } from '../../../formats/json';
 import { missingPlugin } from '../../../lab/plugins';
 import { channelsOf } from '../../info/channels';
@@ -18,7 +19,7 @@ import { type Route, type Visit, param } from '../route';
 
 const exchangeTypes = ({ world }: Visit): JsonObject[] =>
   EXCHANGE_TYPES.filter(({ name }) => !missingPlugin(world.plugins, name))
-    .toSorted((a, b) => (a.name < b.name ? -1 : 1))
+    .toSorted((a, b) => compareText(a.name, b.name))
     .map(({ name, description = `AMQP ${name} exchange, as per the AMQP specification` }) => ({
       name,
       description,

@@ -1,6 +1,7 @@
+import { resourceName } from '../../../broker/names';
 import type { JsonObject } from '../../../formats/json';
 import { answeringNodes, nodeInfos } from '../../info/nodes';
-import { type QueueInfo, basicQueueInfo } from '../../info/queues';
+import { mirrorSyncCriticalQueues, quorumCriticalQueues } from '../../info/queues';
 import { Rejection } from '../../rejection';
 import { members } from '../guards';
 import type { ApiResponse } from '../messages';
@@ -25,33 +26,28 @@ function alarms({ world, node }: Visit, isLocal: boolean): ApiResponse {
   return raised.length > 0 ? failed(reason, { alarms: raised }) : ok();
 }
 
-function critical({ world, node }: Visit, reason: string, isAtRisk: (queue: QueueInfo) => boolean): ApiResponse {
-  if (nodeInfos(world, node).length === 1) return ok({ reason: 'single node cluster' });
-  const queues = [...node.metadata.vhosts.values()]
-    .flatMap((vhost) => Array.from(vhost.queues.values(), (queue) => basicQueueInfo(world, node, vhost, queue)))
-    .filter(isAtRisk)
-    .map(({ name, vhost, type }) => ({
+const critical =
+  (find: typeof quorumCriticalQueues, reason: string): Handler =>
+  ({ world, node }) => {
+    if (nodeInfos(world, node).length === 1) return ok({ reason: 'single node cluster' });
+    const queues = find(world, node).map(({ ref: { name, vhost }, type }) => ({
       name,
-      readable_name: `queue '${name}' in vhost '${vhost}'`,
+      readable_name: resourceName('queue', vhost, name),
       virtual_host: vhost,
       type,
     }));
-  return queues.length > 0 ? failed(reason, { queues }) : ok();
-}
+    return queues.length > 0 ? failed(reason, { queues }) : ok();
+  };
 
-const quorumCritical: Handler = (visit) =>
-  critical(
-    visit,
-    'There are quorum queues that would lose their quorum if the target node is shut down',
-    ({ members: all = [], online = [] }) => online.includes(visit.node.name) && (online.length - 1) * 2 <= all.length,
-  );
+const quorumCritical = critical(
+  quorumCriticalQueues,
+  'There are quorum queues that would lose their quorum if the target node is shut down',
+);
 
-const mirrorSyncCritical: Handler = (visit) =>
-  critical(
-    visit,
-    'There are classic mirrored queues without online synchronised mirrors',
-    ({ node, synchronised_slave_nodes: mirrors }) => node === visit.node.name && mirrors?.length === 0,
-  );
+const mirrorSyncCritical = critical(
+  mirrorSyncCriticalQueues,
+  'There are classic mirrored queues without online synchronised mirrors',
+);
 
 function certificateExpiration(visit: Visit): ApiResponse {
   if (!/^\d+$/.test(param(visit, 'within'))) throw new Rejection('Invalid expiration value.');

@@ -98,7 +98,8 @@ export const PARAMETER_ROUTES: readonly Route[] = [
       const vhost = needed(vhostIn(visit), 'vhost').name;
       const existed = parameters(visit).length > 0;
       const { value } = bodyOf(visit, 'value');
-      setParameter(visit.world, { vhost, component: param(visit, 'component'), name: param(visit, 'name'), value });
+      const parameter = { vhost, component: param(visit, 'component'), name: param(visit, 'name'), value };
+      setParameter(visit.world, parameter, visit.user.name);
       return saved(existed);
     },
     DELETE(visit) {

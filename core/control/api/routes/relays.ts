@@ -1,19 +1,16 @@
 import { textIn } from '../../../broker/relays/plan';
+import { END_KEYS } from '../../../broker/relays/shovel';
 import type { Relay } from '../../../broker/relays/state';
 import type { RelayTrouble } from '../../../insight/relay-events';
 import { clearParameter } from '../../definitions/setting';
+import { relaysIn, remainingOf } from '../../info/relays';
 import { knownVhosts, monitors, policymakers } from '../guards';
 import { list, one } from '../lists';
 import { DONE, found } from '../replies';
 import { type Route, type Visit, param } from '../route';
 
-function relaysOf(visit: Visit, isShovel: boolean): Relay[] {
-  const vhosts = new Set(knownVhosts(visit).map(({ name }) => name));
-  return [...visit.world.relays.byName.values()].filter(
-    ({ plan, status }) =>
-      vhosts.has(plan.vhost) && (plan.kind === 'shovel') === isShovel && status.state !== 'finished',
-  );
-}
+const relaysOf = (visit: Visit, kind: 'shovel' | 'link'): Relay[] =>
+  relaysIn(visit.world, new Set(knownVhosts(visit).map(({ name }) => name)), kind);
 
 function uriOf({ plan: { settings } }: Relay, key: string): string | undefined {
   const [uri] = [settings[key]].flat();
@@ -27,8 +24,7 @@ function shovelStatus(relay: Relay): object {
   const about = { node: home?.node, name: plan.parameter, vhost: plan.vhost, type: 'dynamic' };
   if (status.state === 'down') return { ...about, state: 'terminated', reason: troubleText(status.trouble) };
   if (!session || status.state !== 'running') return { ...about, state: 'starting' };
-  const remaining = Number.isFinite(session.remaining) ? session.remaining : 'unlimited';
-  const ends = ['src-queue', 'src-exchange', 'src-exchange-key', 'dest-queue', 'dest-exchange', 'dest-exchange-key'];
+  const remaining = remainingOf(relay);
   return {
     ...about,
     state: 'running',
@@ -37,7 +33,7 @@ function shovelStatus(relay: Relay): object {
     dest_protocol: 'amqp091',
     src_uri: uriOf(relay, 'src-uri'),
     dest_uri: uriOf(relay, 'dest-uri'),
-    ...Object.fromEntries(ends.map((key) => [key.replaceAll('-', '_'), textIn(plan.settings, key)])),
+    ...Object.fromEntries(END_KEYS.map((key) => [key.replaceAll('-', '_'), textIn(plan.settings, key)])),
     forwarded: relay.forwardedCount,
     pending: 0,
     remaining,
@@ -61,10 +57,14 @@ function linkStatus(relay: Relay): object {
 }
 
 const namedShovel = (visit: Visit): Relay =>
-  found(relaysOf(visit, true).find(({ plan }) => plan.parameter === param(visit, 'name')));
+  found(relaysOf(visit, 'shovel').find(({ plan }) => plan.parameter === param(visit, 'name')));
 
 export const RELAY_ROUTES: readonly Route[] = [
-  { path: 'shovels/:vhost?', guard: monitors, GET: (visit) => list(visit, relaysOf(visit, true).map(shovelStatus)) },
+  {
+    path: 'shovels/:vhost?',
+    guard: monitors,
+    GET: (visit) => list(visit, relaysOf(visit, 'shovel').map(shovelStatus)),
+  },
   {
     path: 'shovels/vhost/:vhost/:name',
     guard: (visit) => (visit.method === 'GET' ? monitors(visit) : policymakers(visit)),
@@ -78,6 +78,6 @@ export const RELAY_ROUTES: readonly Route[] = [
   {
     path: 'federation-links/:vhost?',
     guard: monitors,
-    GET: (visit) => list(visit, relaysOf(visit, false).map(linkStatus)),
+    GET: (visit) => list(visit, relaysOf(visit, 'link').map(linkStatus)),
   },
 ];

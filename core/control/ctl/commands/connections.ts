@@ -4,7 +4,7 @@ import { forEachCaused } from '../../../sim/clock';
 import { type ChannelInfo, type ConsumerInfo, channelInfos, consumerInfos } from '../../info/channels';
 import { type ConnectionInfo, connectionInfo, connectionInfos, connectionsOf } from '../../info/connections';
 import { type Cell, tableCell } from '../cells';
-import { type Columns, fields, rowsOf } from '../columns';
+import { type Columns, blanks, fields, rowsOf } from '../columns';
 import { CTL_AND_DIAGNOSTICS, type Job, NO_HEADERS, TIMEOUT, VHOST, command, many } from '../command';
 import { error } from '../failures';
 
@@ -22,12 +22,10 @@ const CONNECTION_COLUMNS: Columns<ConnectionInfo> = {
 };
 
 /** RabbitMQ takes these too. Warren has no TLS, and does not count a socket's bytes. */
-const EMPTY_COLUMNS: Columns<ConnectionInfo> = Object.fromEntries(
-  [
-    ...['ssl_protocol', 'ssl_key_exchange', 'ssl_cipher', 'ssl_hash'],
-    ...['peer_cert_subject', 'peer_cert_issuer', 'peer_cert_validity', 'container_id'],
-    ...['recv_oct', 'recv_cnt', 'send_oct', 'send_cnt', 'send_pend'],
-  ].map((name) => [name, () => undefined]),
+const EMPTY_COLUMNS = blanks(
+  ...['ssl_protocol', 'ssl_key_exchange', 'ssl_cipher', 'ssl_hash'],
+  ...['peer_cert_subject', 'peer_cert_issuer', 'peer_cert_validity', 'container_id'],
+  ...['recv_oct', 'recv_cnt', 'send_oct', 'send_cnt', 'send_pend'],
 );
 
 const CHANNEL_COLUMNS: Columns<ChannelInfo> = {

@@ -1,10 +1,9 @@
 import { printJson } from '../../../formats/json';
 import { exportDefinitions } from '../../definitions/export';
 import { importDefinitions } from '../../definitions/import';
-import { Rejection } from '../../rejection';
 import { type Job, type OptionTypes, TIMEOUT, command, optional } from '../command';
-import { EXIT, badArgument, error, invalid, tooFew } from '../failures';
-import { tableIn } from '../lookups';
+import { EXIT, badArgument, invalid, mustGoThrough, tooFew } from '../failures';
+import { tableIn } from '../json';
 
 const FORMAT: OptionTypes = { format: ['json'] };
 const STANDARD_STREAM = '-';
@@ -41,12 +40,8 @@ export const definitions = {
       `Importing definitions in JSON from ${path === undefined ? 'standard input' : `a file at "${path}"`} ...`,
     run(job) {
       checkFormat(job);
-      try {
-        importDefinitions(job.world, tableIn(inputOf(job)));
-      } catch (thrown) {
-        // RabbitMQ would only write this to its log, which Warren does not have.
-        throw thrown instanceof Rejection ? error(thrown.message) : thrown;
-      }
+      // RabbitMQ would only write a refusal to its log, which Warren does not have.
+      mustGoThrough(() => importDefinitions(job.world, tableIn(inputOf(job))));
       return 'Successfully started definition import. This process is asynchronous and can take some time. Watch target node logs for completion.';
     },
   }),

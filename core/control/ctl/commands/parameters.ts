@@ -1,40 +1,28 @@
-import { type Parameter, parameterSchema } from '../../../lab/parameters';
-import { globalParameterInfos, parameterInfos } from '../../info/parameters';
-import {
-  deleteGlobalParameter,
-  deleteParameter,
-  putGlobalParameter,
-  putParameter,
-  putVhostLimits,
-} from '../../parameters';
+import { parameterSchema } from '../../../lab/parameters';
+import { clearParameter, setParameter } from '../../definitions/setting';
+import { type ParameterInfo, globalParameterInfos, parameterInfos } from '../../info/parameters';
+import { deleteGlobalParameter, putGlobalParameter } from '../../parameters';
 import { sortedJson } from '../cells';
 import { type Job, NO_HEADERS, TIMEOUT, VHOST, command, wholeList } from '../command';
-import { error, must, noParameter } from '../failures';
-import { findVhost, jsonIn, tableIn, vhostOf } from '../lookups';
+import { must, mustGoThrough, noParameter } from '../failures';
+import { jsonIn } from '../json';
+import { findVhost, vhostOf } from '../lookups';
 
 const COMPONENTS = parameterSchema.shape.component.options;
-const LIMITS = 'vhost-limits';
-
-export const findParameter = (job: Job, component: string, name: string): Parameter | undefined =>
-  [...(findVhost(job)?.parameters.values() ?? [])].find((each) => each.component === component && each.name === name);
+export function findParameter(job: Job, component: string, name: string): ParameterInfo | undefined {
+  const vhost = findVhost(job);
+  return vhost && parameterInfos(vhost).find((each) => each.component === component && each.name === name);
+}
 
 function set(job: Job, component: string, name: string, text: string): void {
   const value = jsonIn(text);
-  const vhost = vhostOf(job).name;
-  if (component === LIMITS) return must(putVhostLimits(job.world, vhost, tableIn(text)));
-  const { data } = parameterSchema.safeParse({ vhost, component, name, value });
-  if (data) return must(putParameter(job.world, data));
-  const isKnown = COMPONENTS.some((known) => known === component);
-  throw error(
-    `Validation failed\n\n${isKnown ? `${name} should be a JSON object` : `component ${component} not found`}\n`,
-  );
+  mustGoThrough(() => setParameter(job.world, { vhost: vhostOf(job).name, component, name, value }));
 }
 
 function clear(job: Job, component: string, name: string): void {
-  if (component === LIMITS) return must(putVhostLimits(job.world, vhostOf(job).name, {}));
   const parameter = findParameter(job, component, name);
   if (!parameter) throw noParameter();
-  must(deleteParameter(job.world, parameter));
+  mustGoThrough(() => clearParameter(job.world, parameter));
 }
 
 export const parameters = {

@@ -4,7 +4,8 @@ import { deleteOperatorPolicy, deletePolicy, putOperatorPolicy, putPolicy } from
 import { byName, sortedJson } from '../cells';
 import { type Command, type Job, NO_HEADERS, type Report, TIMEOUT, VHOST, command, wholeList } from '../command';
 import { must, noParameter } from '../failures';
-import { findVhost, tableIn, vhostOf } from '../lookups';
+import { tableIn } from '../json';
+import { findVhost, vhostOf } from '../lookups';
 
 function listing({ vhost }: Job, listed: Iterable<Policy>): Report {
   const rows = byName(listed).map(({ name, pattern, applyTo, definition, priority }) => ({

@@ -1,64 +1,18 @@
 import { type Refusal, preconditionFailed } from '../../../amqp/errors';
+import { resourceName } from '../../../broker/names';
 import type { Queue } from '../../../broker/queues/queue';
 import { checkDeleteFlags } from '../../../broker/queues/quorum/timeouts';
 import { PROFILES } from '../../../broker/profiles';
 import { deleteQueue } from '../../admin';
 import { type BindingInfo, type ExchangeInfo, bindingInfos, exchangeInfos } from '../../info/exchanges';
-import { socketPidText } from '../../info/pids';
-import { type QueueInfo, contentsOf, queueInfo } from '../../info/queues';
-import { type Cell, byName, charlist, definitionCell, tableCell } from '../cells';
+import { contentsOf, queueInfo } from '../../info/queues';
+import { byName, charlist, tableCell } from '../cells';
 import { type Columns, fields, rowsOf } from '../columns';
 import { CTL_AND_DIAGNOSTICS, type Job, NO_HEADERS, TIMEOUT, VHOST, command, many, timeoutSecondsOf } from '../command';
 import { EXIT, error, must } from '../failures';
-import { applyNow, findVhost, queueOf } from '../lookups';
-
-type Listed = QueueInfo & { queue: Queue };
-
-const isDown = ({ messages }: QueueInfo): boolean => messages === undefined;
-
-/** Only a classic queue that is running answers for these. */
-const classic =
-  (read: (info: Listed) => Cell) =>
-  (info: Listed): Cell =>
-    info.type === 'classic' && !isDown(info) ? read(info) : undefined;
-
-const QUEUE_COLUMNS: Columns<Listed> = {
-  ...fields('name', 'durable', 'auto_delete', 'policy', 'operator_policy', 'consumers', 'online'),
-  ...fields('messages', 'messages_ready', 'messages_unacknowledged', 'head_message_timestamp'),
-  pid: (info) => (info.type === 'stream' ? undefined : info.pid),
-  type: (info) => (isDown(info) ? `rabbit_${info.type}_queue` : info.type),
-  state: (info) => (isDown(info) ? 'down' : info.state),
-  arguments: (info) => tableCell(info.arguments),
-  effective_policy_definition: (info) => definitionCell(info.effective_policy_definition),
-  leader: (info) => (isDown(info) ? undefined : info.node),
-  members: (info) => (isDown(info) ? undefined : (info.members ?? [info.node])),
-  exclusive: classic((info) => info.exclusive),
-  owner_pid: classic(({ node, queue: { owner } }) => owner && socketPidText(node, owner.socketId)),
-  messages_persistent: classic((info) => info.messages_persistent),
-  message_bytes: classic((info) => info.message_bytes),
-  message_bytes_ready: classic((info) => info.message_bytes_ready),
-  message_bytes_unacknowledged: classic((info) => info.message_bytes_unacknowledged),
-  message_bytes_persistent: classic((info) => info.message_bytes_persistent),
-};
-
-/** RabbitMQ takes these, and they tell of memory, disks and processes that Warren does not have. They stay empty. */
-const UNMEASURED: Columns<Listed> = Object.fromEntries(
-  [
-    ...['memory', 'disk_reads', 'disk_writes', 'consumer_utilisation', 'consumer_capacity', 'message_bytes_ram'],
-    ...['messages_ram', 'messages_ready_ram', 'messages_unacknowledged_ram'],
-    ...['exclusive_consumer_pid', 'exclusive_consumer_tag'],
-  ].map((name) => [name, () => undefined]),
-);
-
-const mirrors = (info: Listed): Cell => info.slave_nodes?.map((node) => `<${node}.1.${info.queue.ref.id}.2>`);
-const synchronised = (info: Listed): Cell => mirrors({ ...info, slave_nodes: info.synchronised_slave_nodes });
-
-const MIRROR_COLUMNS: Columns<Listed> = {
-  mirror_pids: mirrors,
-  synchronised_mirror_pids: synchronised,
-  slave_pids: mirrors,
-  synchronised_slave_pids: synchronised,
-};
+import { findVhost, queueOf } from '../lookups';
+import { applyNow } from '../waiting';
+import { type Listed, MIRROR_COLUMNS, QUEUE_COLUMNS, UNMEASURED, isDown } from './queue-columns';
 
 function listedQueues(job: Job): Listed[] {
   const { world, node, options } = job;
@@ -90,7 +44,7 @@ const BINDING_COLUMNS: Columns<BindingInfo> = {
 
 function checkConditions({ world, node, options }: Job, queue: Queue): Refusal {
   const [ifEmpty, ifUnused] = [options.has('if-empty'), options.has('if-unused')];
-  const resource = `queue '${queue.name}' in vhost '${queue.ref.vhost}'`;
+  const resource = resourceName('queue', queue.ref.vhost, queue.name);
   if (queue.type === 'quorum') return checkDeleteFlags({ type: 'delete', ifEmpty, ifUnused }, resource);
   const contents = queue.type === 'classic' ? contentsOf(world, node, queue) : undefined;
   if (ifEmpty && contents?.readyCount) return preconditionFailed(`${resource} not empty`);

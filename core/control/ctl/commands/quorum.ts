@@ -1,18 +1,19 @@
+import { resourceName } from '../../../broker/names';
 import { compilePattern } from '../../../broker/policies/pattern';
 import { PROFILES } from '../../../broker/profiles';
 import type { Queue } from '../../../broker/queues/queue';
 import { hasLine } from '../../../cluster/network';
 import { nodesOf, queuesIn } from '../../../cluster/state';
-import { placementView } from '../../cluster-views';
 import { withoutPace } from '../../desk';
-import { answeringNodes } from '../../info/nodes';
+import { quorumCriticalQueues } from '../../info/queues';
 import { rebalance } from '../../replicas';
 import type { ReplicaView } from '../../views';
 import type { Row } from '../cells';
 import { type Job, type OptionTypes, type Report, TIMEOUT, VHOST, command, wholeList } from '../command';
 import { EXIT, Failure, badArgument, error, invalid, misuse } from '../failures';
-import { awaitDone, queueOf } from '../lookups';
-import { REFUSALS, changeMember } from '../members';
+import { queueOf } from '../lookups';
+import { REFUSALS, changeMember, replicasOf } from '../members';
+import { awaitDone } from '../waiting';
 
 const tools = ['rabbitmq-queues'] as const;
 const PATTERNS: OptionTypes = { 'vhost-pattern': 'text', 'queue-pattern': 'text' };
@@ -91,14 +92,13 @@ function changeEach(job: Job, queues: readonly Queue[], action: 'add' | 'remove'
 const TYPE_TITLES = { quorum: 'Number of quorum queues', stream: 'Number of streams' };
 
 function leaderRows({ world, node }: Job, queues: readonly Queue[]): Row[] {
-  return nodesOf(world.cluster, node.broker).flatMap(({ name }) => {
-    const counts = Object.entries(TYPE_TITLES)
-      .filter(([type]) => queues.some((queue) => queue.type === type))
-      .map(
-        ([type, title]) =>
-          [title, queues.filter((queue) => queue.type === type && queue.leader === name).length] as const,
-      );
-    return counts.some(([, count]) => count > 0) ? { 'Node name': name, ...Object.fromEntries(counts) } : [];
+  const titles = Object.entries(TYPE_TITLES).filter(([type]) => queues.some((queue) => queue.type === type));
+  const leaders = nodesOf(world.cluster, node.broker).filter(({ name }) =>
+    queues.some(({ leader }) => leader === name),
+  );
+  return leaders.map(({ name }) => {
+    const count = (type: string): number => queues.filter((each) => each.type === type && each.leader === name).length;
+    return { 'Node name': name, ...Object.fromEntries(titles.map(([type, title]) => [title, count(type)])) };
   });
 }
 
@@ -110,13 +110,8 @@ export const quorum = {
     formatter: 'pretty_table',
     banner: ({ target }, name) => `Status of quorum queue ${name} on node ${target} ...`,
     run(job, name) {
-      const { replicas } = placementView(
-        job.world,
-        quorumQueue(job, name, 'Cannot get quorum status of a classic queue'),
-      );
-      return {
-        rows: replicas.toSorted((a, b) => (a.node < b.node ? -1 : 1)).map((replica) => memberRow(job, replica)),
-      };
+      const queue = quorumQueue(job, name, 'Cannot get quorum status of a classic queue');
+      return { rows: replicasOf(job, queue).map((replica) => memberRow(job, replica)) };
     },
   }),
   add_member: command({
@@ -191,18 +186,13 @@ export const quorum = {
     usage: TIMEOUT,
     tools: [...tools, 'rabbitmq-diagnostics'],
     banner: ({ target }) => `Checking if node ${target} is critical for quorum of any queues/streams ...`,
-    run(job) {
-      const { world, node, target } = job;
+    run({ world, node, target }) {
       if (nodesOf(world.cluster, node.broker).length === 1) {
         return `Node ${target} seems to be the only one in a single node cluster, the check does not apply`;
       }
-      const others = answeringNodes(world, node).filter((each) => each !== node);
-      const lines = picked(job, Object.keys(TYPE_TITLES))
-        .filter(({ members = [] }) => members.includes(target))
-        .filter(({ members = [] }) => others.filter(({ name }) => members.includes(name)).length * 2 <= members.length)
-        .map(
-          ({ ref }) => `queue '${ref.name}' in vhost '${ref.vhost}' will become unavailable if node ${target} stops`,
-        );
+      const lines = quorumCriticalQueues(world, node).map(
+        ({ ref }) => `${resourceName('queue', ref.vhost, ref.name)} will become unavailable if node ${target} stops`,
+      );
       if (lines.length > 0) throw new Failure(EXIT.unavailable, lines.join('\n'));
       return `Node ${target} reported no queues/streams with minimum quorum`;
     },

@@ -1,20 +1,20 @@
-import { type End, textIn } from '../../../broker/relays/plan';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { type End, consumerTagOf, textIn } from '../../../broker/relays/plan';
 import { PROFILES } from '../../../broker/profiles';
 import type { Relay } from '../../../broker/relays/state';
 import { binaryTerm } from '../../../broker/terms';
 import type { RelayTrouble } from '../../../insight/relay-events';
+import { clearParameter } from '../../definitions/setting';
 import { socketPidText } from '../../info/pids';
-import { deleteParameter } from '../../parameters';
+import { relaysIn, remainingOf } from '../../info/relays';
 import { type Row, cellText } from '../cells';
 import { CTL_AND_DIAGNOSTICS, type Job, VHOST, command } from '../command';
-import { error, must } from '../failures';
+import { error, mustGoThrough } from '../failures';
 import { findParameter } from './parameters';
 
-const relaysOf = ({ world, node }: Job, isShovel: boolean): Relay[] =>
-  [...world.relays.byName.values()].filter(
-    ({ plan, status }) =>
-      (plan.kind === 'shovel') === isShovel && status.state !== 'finished' && node.metadata.vhosts.has(plan.vhost),
-  );
+const relaysOf = ({ world, node }: Job, kind: 'shovel' | 'link'): Relay[] =>
+  relaysIn(world, new Set(node.metadata.vhosts.keys()), kind);
 
 const lastChanged = ({ world }: Job, { changedAtMs }: Relay): string =>
   new Date(world.epochMs + changedAtMs).toISOString().slice(0, 19).replace('T', ' ');
@@ -34,12 +34,12 @@ const terminationOf = (trouble: RelayTrouble): string =>
   'side' in trouble ? `"failed to connect to ${trouble.side}"` : trouble.why.replace('-', '_');
 
 function shovelRow(job: Job, relay: Relay): Row {
-  const { plan, status, session, forwardedCount } = relay;
+  const { plan, status, forwardedCount } = relay;
   const isDetailed = PROFILES[job.world.profile].detailsShovelStatus;
   const isRunning = status.state === 'running';
   const trouble = isDetailed && status.state === 'down' ? status.trouble : undefined;
   const ifRunning = (text: string): string => (isRunning ? text : '');
-  const remaining = Number.isFinite(session?.remaining) ? session?.remaining : 'unlimited';
+  const remaining = remainingOf(relay);
   const destination = ifRunning(uriOf(plan.destination));
   const { vhost } = plan;
   return {
@@ -58,12 +58,7 @@ function shovelRow(job: Job, relay: Relay): Row {
 }
 
 /** Eight hexadecimal digits that stay the same for one link. */
-const idOf = ({ plan }: Relay): string =>
-  new TextEncoder()
-    .encode(plan.name)
-    .reduce((hash, byte) => Math.imul(hash ^ byte, 0x0100_0193) >>> 0, 0x811c_9dc5)
-    .toString(16)
-    .padStart(8, '0');
+const idOf = ({ plan }: Relay): string => bytesToHex(sha256(utf8ToBytes(plan.name))).slice(0, 8);
 
 const LINK_ERRORS: Record<RelayTrouble['why'], string> = {
   'unknown-host': 'unknown_host',
@@ -80,7 +75,6 @@ function linkRow(job: Job, relay: Relay): Row {
   const { kind: type, name } = plan.destination;
   const socket = status.state === 'running' ? session?.destination.socket : undefined;
   const ifA = (kind: End['kind'], value = ''): string => (type === kind ? value : '');
-  const consumer_tag = textIn(plan.settings, 'consumer-tag') ?? `federation-link-${plan.parameter}`;
   return {
     error: status.state === 'down' ? LINK_ERRORS[status.trouble.why] : '',
     id: idOf(relay),
@@ -90,7 +84,7 @@ function linkRow(job: Job, relay: Relay): Row {
     queue: ifA('queue', name),
     uri: uriOf(plan.source),
     vhost: plan.vhost,
-    ...(type === 'queue' && { consumer_tag }),
+    ...(type === 'queue' && { consumer_tag: consumerTagOf(plan) }),
     last_changed: lastChanged(job, relay),
     local_connection: socket ? socketPidText(socket.node, socket.id) : '',
     upstream_exchange: ifA('exchange', plan.source.name),
@@ -120,7 +114,7 @@ export const relays = {
     usage: '',
     tools: CTL_AND_DIAGNOSTICS,
     banner: ({ target }) => `Shovel status on node ${target}`,
-    run: (job) => ({ rows: relaysOf(job, true).map((relay) => shovelRow(job, relay)) }),
+    run: (job) => ({ rows: relaysOf(job, 'shovel').map((relay) => shovelRow(job, relay)) }),
   }),
   delete_shovel: command({
     usage: `${VHOST} [--force] <name>`,
@@ -135,7 +129,7 @@ export const relays = {
           `Shovel with the given name was not found on the target node '${job.target}' and/or virtual host '${job.vhost}'. It may be failing to connect and report its state, will delete its runtime parameter...`,
         );
       }
-      must(deleteParameter(job.world, shovel));
+      mustGoThrough(() => clearParameter(job.world, shovel));
     },
   }),
   federation_status: command({
@@ -145,7 +139,7 @@ export const relays = {
     banner: ({ options, target }) =>
       `Listing federation links ${options.has('only-down') ? 'which are down ' : ''}on node ${target}...`,
     run(job) {
-      const links = relaysOf(job, false).filter(
+      const links = relaysOf(job, 'link').filter(
         ({ status }) => !job.options.has('only-down') || status.state !== 'running',
       );
       const rows = links.map((link) => linkRow(job, link));

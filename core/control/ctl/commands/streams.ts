@@ -1,14 +1,13 @@
 import type { Queue } from '../../../broker/queues/queue';
 import { streamStatus } from '../../../broker/queues/stream/status';
 import { diskKey } from '../../../cluster/state';
-import { placementView } from '../../cluster-views';
 import { consumerInfos } from '../../info/channels';
 import { answeringNodes } from '../../info/nodes';
 import type { Row } from '../cells';
 import { type Job, TIMEOUT, VHOST, command } from '../command';
 import { error } from '../failures';
 import { queueOf } from '../lookups';
-import { REFUSALS, changeMember } from '../members';
+import { REFUSALS, changeMember, replicasOf } from '../members';
 
 const tools = ['rabbitmq-streams'] as const;
 
@@ -20,12 +19,13 @@ function streamOf(job: Job, name: string, complaint: (type: string) => string): 
 
 const FIGURES = ['epoch', 'offset', 'committed_offset', 'first_offset', 'readers', 'segments'];
 
-function memberRows({ world, node: viewer, vhost }: Job, stream: Queue): Row[] {
+function memberRows(job: Job, stream: Queue): Row[] {
+  const { world, node: viewer, vhost } = job;
   const answering = answeringNodes(world, viewer);
   const consumers = consumerInfos(world, viewer).filter(
     ({ queue }) => queue.vhost === vhost && queue.name === stream.name,
   );
-  const replicas = placementView(world, stream).replicas.toSorted((a, b) => (a.node < b.node ? -1 : 1));
+  const replicas = replicasOf(job, stream);
   const online = replicas.filter(({ node, running }) => running && answering.some(({ name }) => name === node));
   return replicas.map((replica) => {
     const { node, role, term } = replica;

@@ -3,7 +3,7 @@ import { type UserChange, deleteUser, putUser } from '../../access';
 import { byName } from '../cells';
 import { type Job, NO_HEADERS, TIMEOUT, command, many, optional } from '../command';
 import { EXIT, Failure, badArgument, error, must, tooFew } from '../failures';
-import { tableIn } from '../lookups';
+import { tableIn } from '../json';
 
 const ADDED =
   "Done. Don't forget to grant the user permissions to some virtual hosts! See 'rabbitmqctl help set_permissions' to learn more.";

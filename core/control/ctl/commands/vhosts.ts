@@ -8,7 +8,8 @@ import { byName, sortedJson } from '../cells';
 import { type Columns, fields, rowsOf } from '../columns';
 import { CTL_AND_DIAGNOSTICS, type Job, NO_HEADERS, type OptionTypes, TIMEOUT, VHOST, command, many } from '../command';
 import { badArgument, must, noParameter, tooFew } from '../failures';
-import { tableIn, vhostOf } from '../lookups';
+import { tableIn } from '../json';
+import { vhostOf } from '../lookups';
 
 const COLUMNS: Columns<VhostInfo> = {
   ...fields('name', 'description', 'tags', 'default_queue_type', 'tracing', 'protected_from_deletion'),

@@ -70,9 +70,8 @@ export const addBinding: Adder = (importing, entry) => {
   const table = tableAt(['arguments'], given, bindingTableFrom);
   if (isList(given) && given.length > 1) throw new Fault('badarg', ['arguments'], 'object');
   if (destinationType !== 'queue' && destinationType !== 'exchange') {
-    throw new Fault(isList(destinationType) && destinationType.length > 0 ? 'badarg' : 'function_clause', [
-      'destination_type',
-    ]);
+    const reason = isList(destinationType) && destinationType.length > 0 ? 'badarg' : 'function_clause';
+    throw new Fault(reason, ['destination_type']);
   }
   if (destinationType === 'queue' && typeof destination !== 'string') {
     throw new Fault('function_clause', ['destination'], 'string');

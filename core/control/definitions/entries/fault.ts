@@ -1,4 +1,4 @@
-import { type FieldValue, isList } from '../../../amqp/table';
+import { type FieldTable, type FieldValue, isList } from '../../../amqp/table';
 import { jsonTerm } from '../../../broker/terms';
 import type { JsonPath, ValueType } from '../../../formats/problem';
 import { Rejection } from '../../rejection';
@@ -53,3 +53,11 @@ export function wordOf(value: FieldValue | undefined): string | undefined {
 /** The error that Erlang raises over a value that is no word. */
 export const notAWord = (value: FieldValue | undefined, key: string): Fault =>
   new Fault(isList(value) ? 'badarg' : 'function_clause', [key], 'string');
+
+export function textIn(entry: FieldTable, key: string, reason = 'function_clause'): string {
+  const value = entry[key];
+  if (typeof value !== 'string') throw new Fault(reason, [key], 'string');
+  return value;
+}
+
+export const tagsIn = (tags: readonly FieldValue[]): string[] => tags.map((tag) => wordOf(tag) ?? jsonTerm(tag));

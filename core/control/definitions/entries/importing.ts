@@ -52,3 +52,5 @@ export function vhostFor(importing: Importing, entry: FieldTable): Vhost {
   if (!vhost) throw noSuchVhost(name);
   return vhost;
 }
+
+export const usersOf = ({ world }: Importing): ReadonlyMap<string, unknown> => managementNode(world).metadata.users;

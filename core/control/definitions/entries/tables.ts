@@ -13,7 +13,8 @@ export function tableAt(field: JsonPath, given: FieldValue = {}, convert: typeof
   } catch (error) {
     if (!(error instanceof Rejection)) throw error;
     const key = Object.keys(given).find((name) => !converts({ [name]: given[name] ?? null })) ?? '';
-    throw new (error.message === 'null_not_allowed' ? Fault : Unsimulated)(error.message, [...field, key]);
+    if (error.message === 'null_not_allowed') throw new Fault(error.message, [...field, key]);
+    throw new Unsimulated(error.message, [...field, key]);
   }
 }
 
