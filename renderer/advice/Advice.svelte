@@ -11,17 +11,11 @@
 </script>
 
 {#if course.withholdsAdvice}
-  <p class="muted">{t('learn.incident.noAdvice')}</p>
+  <p class="empty muted">{t('learn.incident.noAdvice')}</p>
 {:else}
   {#each groupAdvice(review.findings ?? []) as group (group.rule)}
     <AdviceGroup {group} />
   {:else}
-    <p class="muted">{t(isEmpty ? 'advice.empty' : review.findings ? 'advice.sound' : 'advice.reviewing')}</p>
+    <p class="empty muted">{t(isEmpty ? 'advice.empty' : review.findings ? 'advice.sound' : 'advice.reviewing')}</p>
   {/each}
 {/if}
-
-<style>
-  p {
-    padding: 8px 14px;
-  }
-</style>

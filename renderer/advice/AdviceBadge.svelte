@@ -12,23 +12,7 @@
 </script>
 
 {#if count > 0}
-  <span class={{ loss: findings.some(({ severity }) => severity === 'loss') }} title={t('advice.count', { count })}>
+  <span class={['pill', { warn: findings.some(({ severity }) => severity === 'loss') }]} title={t('advice.count', { count })}>
     {formatCount(count)}
   </span>
 {/if}
-
-<style>
-  span {
-    padding: 0 6px;
-    border-radius: 8px;
-    background: var(--sunken);
-    color: var(--muted);
-    font-size: 11px;
-    font-weight: 600;
-  }
-
-  .loss {
-    background: var(--warn-soft);
-    color: var(--warn);
-  }
-</style>

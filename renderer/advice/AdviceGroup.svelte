@@ -26,7 +26,7 @@
 <section aria-label={t(title)}>
   <header>
     <p>
-      <span class="severity {severity}">{t(`advice.severity.${severity}`)}</span>
+      <span class={['pill', { warn: severity === 'loss' }]}>{t(`advice.severity.${severity}`)}</span>
       <strong>{t(title)}</strong>
       <span class="muted">{t(consequence)}</span>
       <LessonLink id={lesson} />
@@ -88,20 +88,10 @@
     font-weight: 600;
   }
 
-  .severity {
-    padding: 1px 6px;
-    border-radius: 8px;
-    background: var(--sunken);
-    color: var(--muted);
-    font-size: 11px;
-    font-weight: 600;
-    white-space: nowrap;
-  }
-
-  .loss {
-    background: var(--warn-soft);
-    color: var(--warn);
-  }
+  .pill {
+ padding-block: 1px;
+ white-space: nowrap;
+}
 
   ul {
     margin: 3px 0 0;

@@ -72,6 +72,11 @@
       overflow-y: auto;
       outline-offset: -2px;
     }
+
+    /* What a panel says in place of its contents. */
+    .empty {
+      padding: 8px 14px;
+    }
   }
 
   @container (width < 640px) {

@@ -9,6 +9,7 @@
   import { showEvent } from '../state/show-event';
   import { clearFilters, drawer } from './drawer.svelte';
   import EventRow from './EventRow.svelte';
+  import { rowAfterKey } from './list-keys';
 
   const ROW_PX = 22;
 
@@ -55,13 +56,11 @@
   function onkeydown(press: KeyboardEvent): void {
     const active = rows.findIndex(({ id }) => id === activeId);
     const at = active < 0 ? first + shown.length : active;
-    const page = Math.floor(heightPx / ROW_PX);
-    const targets = { ArrowUp: at - 1, ArrowDown: at + 1, PageUp: at - page, PageDown: at + page, Home: 0, Enter: at };
-    const target = new Map(Object.entries(targets)).get(press.key);
-    if (press.key === 'End') follow();
-    else if (target === undefined) return;
-    else moveTo(Math.min(Math.max(target, 0), rows.length - 1));
+    const target = rowAfterKey(press.key, at, rows.length, Math.floor(heightPx / ROW_PX));
+    if (target === undefined) return;
     press.preventDefault();
+    if (press.key === 'End') follow();
+    else moveTo(target);
   }
 
   function moveTo(index: number): void {
@@ -124,10 +123,6 @@
   .list > div {
     flex: none;
     margin-bottom: auto;
-  }
-
-  .empty {
-    padding: 8px 14px;
   }
 
   .corner {

@@ -158,8 +158,4 @@
     padding-right: 0;
     overflow-wrap: anywhere;
   }
-
-  .empty {
-    padding: 8px 14px;
-  }
 </style>

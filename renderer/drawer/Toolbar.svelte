@@ -49,8 +49,4 @@
     position: relative;
     border-top: 1px solid var(--line);
   }
-
-  .body > :global(.empty) {
-    padding: 8px 14px;
-  }
 </style>

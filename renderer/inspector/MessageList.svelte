@@ -1,7 +1,7 @@
 <script lang="ts" generics="Listed extends { messageId: number; routingKey: string; redelivered: boolean }">
   import type { Snippet } from 'svelte';
-  import { colourOf } from '../../core/present/colours';
   import { formatCount } from '../../core/present/units';
+  import MessageMark from '../parts/MessageMark.svelte';
   import { selection } from '../state/selection.svelte';
   import { t } from '../state/settings.svelte';
 
@@ -30,7 +30,7 @@
   {#each messages as message, index (index)}
     <li>
       <button onpointerdown={() => (pressedId = message.messageId)} onclick={(event) => open(event, message.messageId)}>
-        <span class={['mark', { hollow: isHollow?.(message) }]} style:color={colourOf(message.routingKey)}></span>
+        <MessageMark routingKey={message.routingKey} hollow={isHollow?.(message)} />
         <span class="mono">#{message.messageId}</span>
         <span class="key mono muted">{message.routingKey}</span>
         {#if message.redelivered}<span class="again" title={t('inspector.list.redelivered')}>↻</span>{/if}
@@ -86,19 +86,6 @@
     align-items: center;
     align-self: stretch;
     min-width: 0;
-  }
-
-  .mark {
-    flex: none;
-    width: 13px;
-    height: 9px;
-    border: 1.5px solid;
-    border-radius: 3px;
-    background: currentColor;
-  }
-
-  .hollow {
-    background: none;
   }
 
   .key {

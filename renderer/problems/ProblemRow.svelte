@@ -15,7 +15,7 @@
 </script>
 
 <li>
-  <span class="level {level}">{t(`check.level.${level}`)}</span>
+  <span class={['pill', level === 'error' ? 'bad' : 'warn']}>{t(`check.level.${level}`)}</span>
   <div>
     <p class="place">
       {#if entryName}<strong>{entryName}</strong>{/if}
@@ -50,20 +50,10 @@
     overflow-wrap: anywhere;
   }
 
-  .level {
-    padding: 1px 6px;
-    border-radius: 8px;
-    background: var(--warn-soft);
-    color: var(--warn);
-    font-size: 11px;
-    font-weight: 600;
-    text-align: center;
-  }
-
-  .error {
-    background: var(--bad-soft);
-    color: var(--bad);
-  }
+  .pill {
+ padding-block: 1px;
+ text-align: center;
+}
 
   .place {
     display: flex;

@@ -12,21 +12,5 @@
 </script>
 
 {#if report && report.problems.length > 0}
-  <span class={report.verdict} title={wordVerdict(t, report)}>{formatCount(report.problems.length)}</span>
+  <span class={['pill', report.verdict === 'refused' ? 'bad' : 'warn']} title={wordVerdict(t, report)}>{formatCount(report.problems.length)}</span>
 {/if}
-
-<style>
-  span {
-    padding: 0 6px;
-    border-radius: 8px;
-    background: var(--warn-soft);
-    color: var(--warn);
-    font-size: 11px;
-    font-weight: 600;
-  }
-
-  .refused {
-    background: var(--bad-soft);
-    color: var(--bad);
-  }
-</style>

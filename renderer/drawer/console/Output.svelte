@@ -14,7 +14,7 @@
   <header>
     <span class="sign" aria-hidden="true">$</span>
     <pre>{entry.command}</pre>
-    {#if entry.exitCode}<span class="exit">{t('terminal.exit', { code: entry.exitCode })}</span>{/if}
+    {#if entry.exitCode}<span class="pill bad">{t('terminal.exit', { code: entry.exitCode })}</span>{/if}
   </header>
   {#if text}<pre class={{ drawn: text.includes('┌') }}>{text}</pre>{/if}
   {#if tableStart >= 0}
@@ -79,14 +79,10 @@
     color: var(--bad);
   }
 
-  .exit {
-    flex: none;
-    padding: 0 6px;
-    border-radius: 8px;
-    background: var(--bad-soft);
-    color: var(--bad);
-    font: 600 11px/1.5 var(--font);
-  }
+  .pill {
+ flex: none;
+ font-family: var(--font);
+}
 
   p {
     width: fit-content;

@@ -34,11 +34,5 @@
     {/if}
   </Toolbar>
 {:else}
-  <p class="none muted">{t('views.contents.noQueue')}</p>
+  <p class="empty muted">{t('views.contents.noQueue')}</p>
 {/if}
-
-<style>
-  .none {
-    padding: 8px 14px;
-  }
-</style>

@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { LiveQueue } from '../../../core';
-  import { colourOf } from '../../../core/present/colours';
   import { COLUMNS, cellsOf } from '../../../core/present/contents';
   import { scrolling } from '../../../core/present/scrolling';
+  import MessageMark from '../../parts/MessageMark.svelte';
   import { watch } from '../../state/questions.svelte';
   import { run } from '../../state/run.svelte';
   import { selection } from '../../state/selection.svelte';
   import { t } from '../../state/settings.svelte';
+  import { rowAfterKey } from '../list-keys';
 
   const ROW_PX = 22;
   const MAX_ROWS = 200;
@@ -38,12 +39,10 @@
 
   function onkeydown(press: KeyboardEvent): void {
     const { pageRows } = scroll;
-    const at = active ?? first - 1;
-    const targets = { ArrowUp: at - 1, ArrowDown: at + 1, PageUp: at - pageRows, PageDown: at + pageRows };
-    const target = new Map(Object.entries({ ...targets, Home: 0, End: total, Enter: at })).get(press.key);
+    const target = rowAfterKey(press.key, active ?? first - 1, total, pageRows);
     if (target === undefined) return;
     press.preventDefault();
-    active = Math.max(Math.min(target, total - 1), 0);
+    active = target;
     if (press.key === 'Enter') open(active);
     list?.scrollTo({ top: scroll.topOf(Math.max(Math.min(first, active), active - pageRows + 1)) });
   }
@@ -87,7 +86,7 @@
           {#each COLUMNS as column (column)}
             <span role="gridcell" class={[column, 'mono']} title={cells[column]}>
               {#if column === 'message'}
-                <i class={{ hollow: row.unacked }} style:color={colourOf(row.routingKey)}></i>
+                <MessageMark routingKey={row.routingKey} hollow={row.unacked} />
               {/if}
               {cells[column]}
             </span>
@@ -152,19 +151,6 @@
   .deliveries {
     padding-right: 8px;
     text-align: right;
-  }
-
-  i {
-    display: inline-block;
-    width: 13px;
-    height: 9px;
-    border: 1.5px solid;
-    border-radius: 3px;
-    background: currentColor;
-  }
-
-  .hollow {
-    background: none;
   }
 
   p {

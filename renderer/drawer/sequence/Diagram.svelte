@@ -4,6 +4,7 @@
   import { drawRow, lanesOf } from '../../../core/present/sequence';
   import { t } from '../../state/settings.svelte';
   import { workspace } from '../../state/workspace.svelte';
+  import { rowAfterKey } from '../list-keys';
   import Details from './Details.svelte';
   import Row from './Row.svelte';
 
@@ -31,10 +32,8 @@
 
   function onkeydown(press: KeyboardEvent): void {
     const active = rows.findIndex(({ order }) => order === chosen?.order);
-    const at = active < 0 ? rows.length : active;
-    const targets = { ArrowUp: at - 1, ArrowDown: at + 1, Home: 0, End: rows.length, Enter: at };
-    const target = new Map(Object.entries(targets)).get(press.key);
-    const row = target === undefined ? undefined : rows[Math.min(Math.max(target, 0), rows.length - 1)];
+    const target = rowAfterKey(press.key, active < 0 ? rows.length : active, rows.length);
+    const row = target === undefined ? undefined : rows[target];
     if (!row) return;
     press.preventDefault();
     choose(row);
