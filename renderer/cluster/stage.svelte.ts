@@ -6,6 +6,7 @@ import { type Wire, clientWires, innerWires, peerWires, wireKey } from '../../co
 import { realClientsIn } from '../../core/present/graph/real-clients';
 import { sideOf } from '../../core/present/real-clients';
 import { AFTERGLOW_MS } from '../../core/present/frame-clock';
+import { liveVhostOf } from '../state/live-vhost';
 import { run } from '../state/run.svelte';
 import { selection } from '../state/selection.svelte';
 import { workspace } from '../state/workspace.svelte';
@@ -27,7 +28,7 @@ class Stage {
 
   readonly rows: Row[] = $derived.by(() => {
     const { vhost } = workspace;
-    const queues = run.topology.vhosts.find(({ name }) => name === vhost)?.queues ?? [];
+    const queues = liveVhostOf(vhost)?.queues ?? [];
     return queues.map(({ name }) => ({ key: queueKey(vhost, name), vhost, name }));
   });
   /** The broker that has this vhost. Empty for the lab's own cluster. */

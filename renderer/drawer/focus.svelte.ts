@@ -1,5 +1,5 @@
 import { type LiveQueue, queueKey } from '../../core';
-import { run } from '../state/run.svelte';
+import { liveVhostOf } from '../state/live-vhost';
 import { selection } from '../state/selection.svelte';
 import { workspace } from '../state/workspace.svelte';
 
@@ -8,7 +8,7 @@ class Focus {
   #name: string | undefined = $state();
 
   readonly queues: LiveQueue[] = $derived(
-    run.topology.vhosts.find(({ name }) => name === workspace.vhost)?.queues ?? [],
+    liveVhostOf(workspace.vhost)?.queues ?? [],
   );
   readonly queue: LiveQueue | undefined = $derived(this.queues.find(({ name }) => name === this.#name));
   readonly queueOrFirst: LiveQueue | undefined = $derived(this.queue ?? this.queues[0]);

@@ -1,15 +1,5 @@
 import type { ZodType } from 'zod';
-import {
-  type EditResult,
-  type Edited,
-  type ItemKey,
-  type Lab,
-  type Named,
-  addOperatorPolicy,
-  addPolicy,
-  addUser,
-  replaceItem,
-} from '../../core';
+import { type EditResult, type Edited, type ItemKey, type Lab, type Named, addOperatorPolicy, addPolicy, addUser, labSchema, replaceItem } from '../../core';
 import { problemWith } from '../../core/present/fields/input';
 import { selection } from '../state/selection.svelte';
 import { t } from '../state/settings.svelte';
@@ -23,11 +13,14 @@ export function checked<Item>(schema: ZodType<Item>, take: (changed: Item) => st
   return (changed, unit) => problemWith(t, schema, changed, unit) ?? take(changed as Item);
 }
 
+/** Makes an edit of the lab from what the schema accepts. */
+export const saveEdit = <Item>(schema: ZodType<Item>, edit: (lab: Lab, changed: Item) => Lab): Save =>
+  checked(schema, (changed) => void workspace.document.edit((lab) => edit(lab, changed)));
+
+export const saveLab: Save = saveEdit(labSchema, (_lab, changed) => changed);
+
 export const saveItem = <Item extends Named>(schema: ZodType<Item>, item: Item): Save =>
-  checked(schema, (changed) => {
-    workspace.document.edit((lab) => replaceItem(lab, item, changed));
-    return undefined;
-  });
+  saveEdit(schema, (lab, changed) => replaceItem(lab, item, changed));
 
 let rekeyed: { key: ItemKey; identity: ItemKey } | undefined;
 

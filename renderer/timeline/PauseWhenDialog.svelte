@@ -1,7 +1,7 @@
 <script lang="ts">
   import { MAX_NAME_BYTES, PLAIN_CONDITIONS, queueKey } from '../../core';
   import Dialog from '../parts/Dialog.svelte';
-  import { run } from '../state/run.svelte';
+  import { liveVhostOf } from '../state/live-vhost';
   import { selection } from '../state/selection.svelte';
   import { t } from '../state/settings.svelte';
   import { workspace } from '../state/workspace.svelte';
@@ -11,7 +11,7 @@
 
   const known = pausing.find('length');
   const vhost = known?.vhost ?? workspace.vhost;
-  const live = run.topology.vhosts.find(({ name }) => name === vhost)?.queues.map(({ name }) => name) ?? [];
+  const live = liveVhostOf(vhost)?.queues.map(({ name }) => name) ?? [];
   const queues = known && !live.includes(known.queue) ? [known.queue, ...live] : live;
 
   let queue = $state(

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { PLUGINS, labSchema } from '../../../core';
+  import { PLUGINS } from '../../../core';
   import { vhostKey } from '../../../core/present/console/equivalents';
   import { LAB_SECTION } from '../../../core/present/fields/broker';
   import { profileSection } from '../../../core/present/fields/profile';
   import { t } from '../../state/settings.svelte';
   import { workspace } from '../../state/workspace.svelte';
+  import { saveLab } from '../editing';
   import Fold from '../Fold.svelte';
-  import { checked } from '../editing';
   import Form from '../fields/Form.svelte';
   import AsCommand from './AsCommand.svelte';
   import IgnoredEntries from './IgnoredEntries.svelte';
@@ -17,18 +17,13 @@
   import Users from './Users.svelte';
   import VhostBroker from './VhostBroker.svelte';
   import VhostLimits from './VhostLimits.svelte';
-
-  const save = checked(labSchema, (lab) => {
-    workspace.document.edit(() => lab);
-    return undefined;
-  });
 </script>
 
 <h2 class="heading">{t('inspector.lab.title')}</h2>
 <p>{t('inspector.lab.hint')}</p>
 <IgnoredEntries />
-<Form sections={[LAB_SECTION]} item={workspace.lab} {save} />
-{#if workspace.mode === 'lab'}<Form sections={[profileSection(workspace.lab)]} item={workspace.lab} {save} />{/if}
+<Form sections={[LAB_SECTION]} item={workspace.lab} save={saveLab} />
+{#if workspace.mode === 'lab'}<Form sections={[profileSection(workspace.lab)]} item={workspace.lab} save={saveLab} />{/if}
 <Nodes />
 <Policies />
 <OperatorPolicies />

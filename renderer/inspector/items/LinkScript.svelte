@@ -3,7 +3,7 @@
   import { type ScriptedFault, scriptedFaultSchema } from '../../../core';
   import { linkScriptForm } from '../../../core/present/fields/relays';
   import { workspace } from '../../state/workspace.svelte';
-  import { checked } from '../editing';
+  import { saveEdit } from '../editing';
   import Form from '../fields/Form.svelte';
 
   const { client }: { client: string } = $props();
@@ -12,10 +12,8 @@
 
   const own = $derived(workspace.lab.faults.filter(isOwn));
 
-  const save = checked(z.array(scriptedFaultSchema), (changed) => {
-    workspace.document.edit((lab) => ({ ...lab, faults: [...lab.faults.filter((each) => !isOwn(each)), ...changed] }));
-    return undefined;
-  });
+  const save = saveEdit(z.array(scriptedFaultSchema), (lab, changed) => ({
+...lab, faults: [...lab.faults.filter((each) => !isOwn(each)), ...changed] }));
 </script>
 
 <Form sections={[linkScriptForm(client, own)]} item={own} {save} />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { type NodeView, labSchema } from '../../../core';
+  import type { NodeView } from '../../../core';
   import { conditionOf } from '../../../core/present/cluster/faces';
   import { nodeSection } from '../../../core/present/fields/node';
   import { isRemovable, nodeFaults } from '../../cluster/actions';
@@ -7,7 +7,7 @@
   import { run } from '../../state/run.svelte';
   import { t } from '../../state/settings.svelte';
   import { workspace } from '../../state/workspace.svelte';
-  import { checked } from '../editing';
+  import { saveLab } from '../editing';
   import Form from '../fields/Form.svelte';
   import Fold from '../Fold.svelte';
   import Header from '../Header.svelte';
@@ -17,10 +17,6 @@
 
   const { lab } = $derived(workspace);
   const index = $derived(lab.nodes.findIndex(({ name }) => name === node.name));
-  const save = checked(labSchema, (changed) => {
-    workspace.document.edit(() => changed);
-    return undefined;
-  });
 </script>
 
 <Header kind={t('cluster.node.kind')} deletable={isRemovable(node.name)}>{node.name}</Header>
@@ -33,7 +29,7 @@
     {/each}
   </div>
 </Fold>
-{#if index >= 0}<Form sections={[nodeSection(lab, index)]} item={lab} {save} />{/if}
+{#if index >= 0}<Form sections={[nodeSection(lab, index)]} item={lab} save={saveLab} />{/if}
 
 <style>
   .faults {

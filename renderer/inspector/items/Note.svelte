@@ -2,17 +2,13 @@
   import { z } from 'zod';
   import { type Note, writeNote } from '../../../core';
   import { t } from '../../state/settings.svelte';
-  import { workspace } from '../../state/workspace.svelte';
-  import { checked } from '../editing';
+  import { saveEdit } from '../editing';
   import FieldInput from '../fields/FieldInput.svelte';
   import Header from '../Header.svelte';
 
   const { note }: { note: Note } = $props();
 
-  const save = checked(z.string(), (text) => {
-    workspace.document.edit((lab) => writeNote(lab, note.id, text));
-    return undefined;
-  });
+  const save = saveEdit(z.string(), (lab, text) => writeNote(lab, note.id, text));
 </script>
 
 <Header kind={t('inspector.kind.note')} deletable />

@@ -6,7 +6,7 @@
   import { t } from '../../state/settings.svelte';
   import { workspace } from '../../state/workspace.svelte';
   import Absence from '../Absence.svelte';
-  import { checked } from '../editing';
+  import { saveEdit } from '../editing';
   import Form from '../fields/Form.svelte';
   import NameInput from '../fields/NameInput.svelte';
   import Header from '../Header.svelte';
@@ -20,12 +20,7 @@
   );
   const policy = $derived(own && asPolicy(own));
 
-  const save = checked(policySchema, ({ vhost, name, ...value }) => {
-    workspace.document.edit((lab) =>
-      putOperatorPolicy(lab, { ...own, vhost, component: 'operator_policy', name, value }),
-    );
-    return undefined;
-  });
+  const save = saveEdit(policySchema, (lab, { vhost, name, ...value }) => putOperatorPolicy(lab, { ...own, vhost, component: 'operator_policy', name, value }));
 </script>
 
 <Header kind={t('access.operator.kind')} deletable={own !== undefined}>{name}</Header>

@@ -2,7 +2,7 @@
   import Check from '@lucide/svelte/icons/check';
   import { operatorPolicyKey, policyKey } from '../../../core';
   import { matchesOf } from '../../../core/present/policies';
-  import { run } from '../../state/run.svelte';
+  import { liveVhostOf } from '../../state/live-vhost';
   import { t } from '../../state/settings.svelte';
   import Fold from '../Fold.svelte';
   import ItemLink from '../ItemLink.svelte';
@@ -10,7 +10,7 @@
 
   const { vhost, name, rivals }: { vhost: string; name: string; rivals: 'policies' | 'operatorPolicies' } = $props();
 
-  const liveVhost = $derived(run.topology.vhosts.find((each) => each.name === vhost));
+  const liveVhost = $derived(liveVhostOf(vhost));
   const keyOf = $derived(rivals === 'policies' ? policyKey : operatorPolicyKey);
 </script>
 

@@ -18,7 +18,7 @@
   import Absence from '../Absence.svelte';
   import Callout from '../Callout.svelte';
   import Counts from '../Counts.svelte';
-  import { checked } from '../editing';
+  import { saveEdit } from '../editing';
   import Form from '../fields/Form.svelte';
   import NameInput from '../fields/NameInput.svelte';
   import Header from '../Header.svelte';
@@ -36,10 +36,7 @@
   const view = $derived(run.relays.get(relay.key));
   const policy = $derived(federatingPolicy(relay, run.topology.vhosts));
 
-  const save = checked(tableSchema, (settings) => {
-    workspace.document.edit((lab) => withSettings(lab, key, withOneTarget(settingsOf(parameter), settings)));
-    return undefined;
-  });
+  const save = saveEdit(tableSchema, (lab, settings) => withSettings(lab, key, withOneTarget(settingsOf(parameter), settings)));
 </script>
 
 <Header kind={t(`relays.kind.${kind}`)} deletable>{parameter.name}</Header>

@@ -12,6 +12,7 @@
   } from '../../../core/present/access';
   import { TAGS, accountForm } from '../../../core/present/fields/access';
   import { TEXT } from '../../../core/present/fields/field';
+  import { liveVhostOf } from '../../state/live-vhost';
   import { notices } from '../../state/notices.svelte';
   import { watch } from '../../state/questions.svelte';
   import { run } from '../../state/run.svelte';
@@ -19,7 +20,7 @@
   import { workspace } from '../../state/workspace.svelte';
   import Absence from '../Absence.svelte';
   import Callout from '../Callout.svelte';
-  import { checked } from '../editing';
+  import { saveEdit } from '../editing';
   import FieldInput from '../fields/FieldInput.svelte';
   import Form from '../fields/Form.svelte';
   import NameInput from '../fields/NameInput.svelte';
@@ -35,11 +36,11 @@
   const access = watch('liveAccounts', () => ({ vhost }));
   const live = $derived(access.answer?.find(({ user }) => user.name === name));
   const account = $derived(accountOf(workspace.lab.definitions, name));
-  const liveVhost = $derived(run.topology.vhosts.find((each) => each.name === vhost));
+  const liveVhost = $derived(liveVhostOf(vhost));
   const given = $derived(live && permissionsIn(live, vhost));
   const vhosts = $derived([...new Set([vhost, ...workspace.vhosts])]);
 
-  const save = checked(accountSchema, (changed) => void workspace.document.edit((lab) => putAccount(lab, changed)));
+  const save = saveEdit(accountSchema, putAccount);
 
   function savePassword(typed: unknown): string | undefined {
     const salt = crypto.getRandomValues(new Uint8Array(SALT_BYTES));

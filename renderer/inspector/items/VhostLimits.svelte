@@ -5,7 +5,7 @@
   import { t } from '../../state/settings.svelte';
   import { workspace } from '../../state/workspace.svelte';
   import Absence from '../Absence.svelte';
-  import { checked } from '../editing';
+  import { saveEdit } from '../editing';
   import FieldInput from '../fields/FieldInput.svelte';
   import Fold from '../Fold.svelte';
 
@@ -14,10 +14,7 @@
     vhostLimitsOf(workspace.lab.definitions).findLast((each) => each.vhost === vhost)?.value ?? {},
   );
 
-  const save = checked(
-    tableSchema,
-    (changed) => void workspace.document.edit((lab) => putVhostLimits(lab, vhost, changed)),
-  );
+  const save = saveEdit(tableSchema, (lab, changed) => putVhostLimits(lab, vhost, changed));
 </script>
 
 <Fold title={t('access.limits')} open={Object.keys(limits).length > 0}>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Story } from '../../../core';
+  import { liveVhostOf } from '../../state/live-vhost';
   import { t } from '../../state/settings.svelte';
   import { workspace } from '../../state/workspace.svelte';
-  import { run } from '../../state/run.svelte';
   import Fold from '../Fold.svelte';
   import Answer from './Answer.svelte';
   import Why from './Why.svelte';
@@ -14,7 +14,7 @@
   const { vhost } = $derived(workspace);
   // The lab's too, as the queue may be one that the broker has lost.
   const queues = $derived.by(() => {
-    const live = run.topology.vhosts.find(({ name }) => name === vhost)?.queues ?? [];
+    const live = liveVhostOf(vhost)?.queues ?? [];
     const drawn = workspace.lab.definitions.queues.filter((queue) => queue.vhost === vhost);
     return [...new Set([...live, ...drawn].map(({ name }) => name))];
   });
