@@ -1,5 +1,6 @@
 <script lang="ts">
   import { type AdviceGroup, wordAdvice, wordFix } from '../../core/present/advice';
+  import { pointAt } from '../drawer/judging.svelte';
   import LessonLink from '../learn/LessonLink.svelte';
   import Sentence from '../parts/Sentence.svelte';
   import { selection } from '../state/selection.svelte';
@@ -40,7 +41,7 @@
   <ul>
     {#each findings.slice(0, shownCount) as finding (finding.id)}
       <li class={{ selected: selection.keys.includes(finding.subject) }}>
-        <button class="subject" title={t('advice.select')} onclick={() => review.select(finding)}>
+        <button class="subject" title={t('advice.select')} onclick={() => pointAt(finding.subject, finding.vhost)}>
           <Sentence phrase={wordAdvice(t, finding, workspace.vhost)} />
         </button>
         {#if finding.canShow && workspace.mode === 'lab'}

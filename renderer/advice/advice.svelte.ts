@@ -1,50 +1,25 @@
-import { type Advice, type Lab, isRearranged } from '../../core';
+import { type Advice, isRearranged } from '../../core';
 import { plainText } from '../../core/present/phrase';
 import { wordAdvice } from '../../core/present/advice';
-import { revealItem } from '../canvas/revealing';
+import { Judgement } from '../drawer/judging.svelte';
 import { excursion } from '../state/excursion.svelte';
 import { notices } from '../state/notices.svelte';
 import { ask } from '../state/questions.svelte';
-import { run } from '../state/run.svelte';
 import { selection } from '../state/selection.svelte';
 import { t } from '../state/settings.svelte';
 import { time } from '../state/time.svelte';
 import { workspace } from '../state/workspace.svelte';
 
-/** Edits that follow each other this closely get one review. */
-const SETTLE_MS = 250;
-
 /** The review of the lab that the user works on, which stays theirs while a demonstration is shown. */
 class Review {
-  /** None until the first review of this lab has come. */
-  findings: Advice[] | undefined = $state.raw();
-  #reviewed: { lab: Lab; opened: string } | undefined;
+  readonly #judgement = new Judgement<Advice[]>();
 
-  /** Keeps the findings up to date for as long as the calling component lives. */
-  follow(): void {
-    $effect(() => {
-      const { lab, generation } = workspace.ownDocument;
-      const opened = `${workspace.mode} ${generation}`;
-      if (opened !== this.#reviewed?.opened) this.findings = undefined;
-      else if (isRearranged(lab, this.#reviewed.lab)) return;
-      if (run.death !== undefined) return;
-      let isWanted = true;
-      const refresh = async (): Promise<void> => {
-        const findings = await ask('advice', { lab: { ...lab, positions: {} } });
-        if (isWanted) [this.findings, this.#reviewed] = [findings, { lab, opened }];
-      };
-      const timer = setTimeout(() => void refresh(), SETTLE_MS);
-      return () => {
-        isWanted = false;
-        clearTimeout(timer);
-      };
-    });
+  get findings(): Advice[] | undefined {
+    return this.#judgement.verdict;
   }
 
-  select({ vhost, subject }: Advice): void {
-    if (vhost !== workspace.vhost) workspace.showVhost(vhost);
-    selection.select([subject]);
-    revealItem(subject);
+  follow(): void {
+    this.#judgement.follow((lab) => ask('advice', { lab }));
   }
 
   async fix(findings: readonly Advice[]): Promise<void> {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { usesMirroring } from '../../core';
   import { wordCounts, wordVerdict } from '../../core/present/import-problems';
+  import { pointAt } from '../drawer/judging.svelte';
   import { dialogs } from '../files/dialogs.svelte';
   import Segmented from '../parts/Segmented.svelte';
   import { t } from '../state/settings.svelte';
@@ -48,7 +49,7 @@
     {/if}
   </header>
   {#if report}
-    <ProblemList {report} onselect={(subject) => problems.select(subject)} />
+    <ProblemList {report} onselect={({ key, vhost }) => pointAt(key, vhost)} />
     {#if report.verdict === 'refused'}
       <p class="muted footnote">{t('check.halfDone')}</p>
     {:else if !isEmpty && report.problems.length === 0}

@@ -1,12 +1,7 @@
-import { type CheckReport, type ImportProblem, type Lab, isRearranged } from '../../core';
-import { revealItem } from '../canvas/revealing';
+import type { CheckReport, Lab } from '../../core';
+import { Judgement } from '../drawer/judging.svelte';
 import { ask } from '../state/questions.svelte';
-import { run } from '../state/run.svelte';
-import { selection } from '../state/selection.svelte';
 import { workspace } from '../state/workspace.svelte';
-
-/** Edits that follow each other this closely get one check. */
-const SETTLE_MS = 250;
 
 type Source = 'file' | 'lab';
 
@@ -18,11 +13,9 @@ interface OpenedFile {
 
 /** What RabbitMQ would do with the lab, or with the very text that it was opened from, which Warren may have mended. */
 class Problems {
-  /** None until the first check of this source has come. */
-  report: CheckReport | undefined = $state.raw();
   chosen: Source | undefined = $state();
   #opened: OpenedFile | undefined = $state.raw();
-  #checked: { about: string; lab: Lab } | undefined;
+  readonly #judgement = new Judgement<CheckReport>();
 
   readonly file: OpenedFile | undefined = $derived(
     workspace.mode === 'lab' && this.#opened?.generation === workspace.userDocument.generation
@@ -43,33 +36,14 @@ class Problems {
     this.chosen = undefined;
   }
 
-  /** Keeps the report up to date for as long as the calling component lives. */
-  follow(): void {
-    $effect(() => {
-      const { lab, generation } = workspace.ownDocument;
-      const text = this.source === 'file' ? this.file?.text : undefined;
-      const about = `${workspace.mode} ${generation} ${this.source}`;
-      if (about !== this.#checked?.about) [this.report, this.#checked] = [undefined, undefined];
-      else if (isRearranged(lab, this.#checked.lab)) return;
-      if (run.death !== undefined) return;
-      let isWanted = true;
-      const refresh = async (): Promise<void> => {
-        const source = text === undefined ? { lab: { ...lab, positions: {} } } : { text, profile: lab.profile };
-        const report = await ask('problems', source);
-        if (isWanted) [this.report, this.#checked] = [report, { about, lab }];
-      };
-      const timer = setTimeout(() => void refresh(), SETTLE_MS);
-      return () => {
-        isWanted = false;
-        clearTimeout(timer);
-      };
-    });
+  get report(): CheckReport | undefined {
+    return this.#judgement.verdict;
   }
 
-  select({ vhost = workspace.vhost, key }: NonNullable<ImportProblem['subject']>): void {
-    if (vhost !== workspace.vhost) workspace.showVhost(vhost);
-    selection.select([key]);
-    revealItem(key);
+  follow(): void {
+    const check = (lab: Lab): Promise<CheckReport> =>
+      ask('problems', this.source === 'file' && this.file ? { text: this.file.text, profile: lab.profile } : { lab });
+    this.#judgement.follow(check, () => this.source);
   }
 }
 
