@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { readText } from '../../core/present/fields/input';
   import TextInput from '../inspector/fields/TextInput.svelte';
   import { t } from '../state/settings.svelte';
 
@@ -16,8 +17,9 @@
   let invalid = $state(false);
 
   function take(text: string): void {
-    const typedMs = Math.round(Number(text) * 1000);
-    invalid = text.trim() === '' || !(typedMs >= minMs && typedMs <= maxMs);
+    const reading = readText(t, { kind: 'number', unit: 's' }, text);
+    const typedMs = 'value' in reading ? Math.round(Number(reading.value) * 1000) : NaN;
+    invalid = !(typedMs >= minMs && typedMs <= maxMs);
     if (!invalid && typedMs !== ms) onchange(typedMs);
   }
 </script>

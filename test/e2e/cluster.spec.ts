@@ -72,7 +72,8 @@ test('one node grows to three, a queue gains a member, and a scripted fault stri
   await time.fill('soon');
   await time.press('Enter');
   await expect(script.getByRole('alert')).toHaveText('Give a number of seconds from 0 to 86400.');
-  await time.fill('0.5');
+  // As a Chinese keyboard types 0.5, with its unit.
+  await time.fill('０。５ s');
   await time.press('Enter');
   await press(script, 'Run from the start');
   await expect(node(page, 3)).toContainText('frozen');

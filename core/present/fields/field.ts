@@ -28,7 +28,7 @@ export interface NumberControl {
   kind: 'number';
   optional?: true;
   /** A share is kept between 0 and 1, and typed in `%`. */
-  unit?: 'ms' | '%' | '/s' | 'B';
+  unit?: 'ms' | 's' | '%' | '/s' | 'B';
 }
 
 export type Control =
