@@ -5,6 +5,7 @@ import { wordCounts, wordImportProblem, wordVerdict } from '../../core/present/i
 import { type Phrase, plainText } from '../../core/present/phrase';
 import { diskFailure, readBytes } from '../host/files';
 import { Failure } from './failure';
+import { FILE_HELP, JSON_OPTION } from './help';
 import { type SharedOptions, t } from './input';
 import { printable } from './printable';
 
@@ -56,12 +57,12 @@ async function check(path: string, { profile, vhost, json }: Options): Promise<v
   if (report.verdict === 'refused') throw new Failure(`${path} did not pass.`);
 }
 
-export function addCheckCommand(program: Command, fileHelp: string, jsonHelp: string): void {
+export function addCheckCommand(program: Command): void {
   const command = program
     .command('check')
     .description('say what RabbitMQ would do on importing a file, with every problem in it')
-    .argument('<FILE>', fileHelp)
+    .argument('<FILE>', FILE_HELP)
     .option('--vhost <name>', 'on importing it into this vhost')
-    .option('--json', jsonHelp);
+    .option(...JSON_OPTION);
   command.action((file: string) => check(file, command.optsWithGlobals()));
 }

@@ -1,10 +1,18 @@
+import { type Command, Option } from 'commander';
 import { narrowLab } from '../../core';
-import { EXPORT_FORMATS, type ExportFormatName, type PictureTheme } from '../../core/present/exports';
+import {
+  EXPORT_FORMATS,
+  EXPORT_FORMAT_NAMES,
+  type ExportFormatName,
+  PICTURE_THEMES,
+  type PictureTheme,
+} from '../../core/present/exports';
 import type { Elk } from '../../core/present/layout/layered';
-import { type ExtentOptions, requireOtherFile, requireVhost, warnOfProblems, writeResult } from './exporting';
+import { FILE_HELP, NO_SECRETS_OPTION, OUTPUT_OPTION, VHOST_OPTION } from './help';
+import { type ExtentOptions, requireOtherFile, requireVhost, warnOfProblems, writeResult } from './output';
 import { type SharedOptions, loadLab, t } from './input';
 
-export interface ExportOptions extends SharedOptions, ExtentOptions {
+interface ExportOptions extends SharedOptions, ExtentOptions {
   format: ExportFormatName;
   theme: PictureTheme;
   output?: string;
@@ -16,10 +24,23 @@ const elk: Elk = async (graph) => {
   return new ELK().layout(graph);
 };
 
-export async function exportFile(path: string, options: ExportOptions): Promise<void> {
+async function exportFile(path: string, options: ExportOptions): Promise<void> {
   const { format, vhost, secrets, theme, output = '-' } = options;
   const lab = narrowLab(requireVhost(await loadLab(path, options), path, vhost), { secrets });
   requireOtherFile(path, output);
   if (format === 'definitions') warnOfProblems(narrowLab(lab, { vhost }), 'files.export.refused');
   writeResult(await EXPORT_FORMATS[format].write(lab, { vhost, theme, t, elk }), output);
+}
+
+export function addExportCommand(program: Command): void {
+  const command = program
+    .command('export')
+    .description('write a file as RabbitMQ definitions, a lab, a program or a picture')
+    .argument('<FILE>', FILE_HELP)
+    .addOption(new Option('--format <F>', 'what to write').choices(EXPORT_FORMAT_NAMES).makeOptionMandatory())
+    .option(...VHOST_OPTION)
+    .option(...NO_SECRETS_OPTION)
+    .addOption(new Option('--theme <theme>', 'a picture’s colours').choices(PICTURE_THEMES).default('light'))
+    .option(...OUTPUT_OPTION);
+  command.action((file: string) => exportFile(file, command.optsWithGlobals()));
 }

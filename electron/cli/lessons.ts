@@ -16,6 +16,7 @@ import { diskFailure, writeWholeFile } from '../host/files';
 import { readLessons } from '../host/lessons';
 import { LESSONS_FOLDER } from '../host/places';
 import { Failure } from './failure';
+import { JSON_OPTION } from './help';
 import { t } from './input';
 import { printable } from './printable';
 
@@ -23,8 +24,8 @@ interface LessonsOptions {
   json?: true;
 }
 
-export function addLessonCommands(program: Command, jsonOutput: string): void {
-  const lessons = program.command('lessons').description('list, verify or pack lessons').option('--json', jsonOutput);
+export function addLessonCommands(program: Command): void {
+  const lessons = program.command('lessons').description('list, verify or pack lessons').option(...JSON_OPTION);
   lessons.action(() => printLessons(lessons.opts()));
 
   const verifying = lessons

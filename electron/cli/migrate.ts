@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import { type Migration, type MigrationNote, migrate, vhostsOf, writeDefinitions, writeLab } from '../../core';
 import { wordMigrationNote, wordSubjects } from '../../core/present/migration';
 import { plainText } from '../../core/present/phrase';
-import { requireOtherFile, writeResult } from './exporting';
+import { FILE_HELP, OUTPUT_OPTION } from './help';
+import { requireOtherFile, writeResult } from './output';
 import { loadFile, t } from './input';
 import { printable } from './printable';
 
@@ -26,11 +27,11 @@ async function migrateFile(path: string, { output }: { output?: string }): Promi
   console.error(reportOf(migration).map(printable).join('\n'));
 }
 
-export function addMigrateCommand(program: Command, fileHelp: string): void {
+export function addMigrateCommand(program: Command): void {
   const command = program
     .command('migrate')
     .description('rewrite a file for 4.2, with quorum queues for mirrored ones, and say what does not carry over')
-    .argument('<FILE>', fileHelp)
-    .option('-o, --output <OUT>', 'the file to write, in place of stdout');
+    .argument('<FILE>', FILE_HELP)
+    .option(...OUTPUT_OPTION);
   command.action((file: string) => migrateFile(file, command.opts()));
 }

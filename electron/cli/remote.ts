@@ -20,7 +20,8 @@ import {
 } from '../../core/present/remote';
 import { parseAddress } from '../host/remote/address';
 import { attempt, planPush, pull, push } from '../host/remote/transfer';
-import { type ExtentOptions, NO_SECRETS, requireVhost, warnOfProblems, writeResult } from './exporting';
+import { FILE_HELP, NO_SECRETS_OPTION, OUTPUT_OPTION, VHOST_OPTION } from './help';
+import { type ExtentOptions, requireVhost, warnOfProblems, writeResult } from './output';
 import { Failure } from './failure';
 import { type SharedOptions, loadLab, t } from './input';
 import { printable } from './printable';
@@ -112,19 +113,19 @@ function parseTimeout(text: string): number {
 
 const withSharedOptions = (command: Command, usualTimeout: string): Command =>
   command
-    .option('--vhost <name>', 'this vhost alone')
-    .option(...NO_SECRETS)
+    .option(...VHOST_OPTION)
+    .option(...NO_SECRETS_OPTION)
     .addOption(
       new Option('--timeout <time>', `how long to wait for an answer (${usualTimeout})`).argParser(parseTimeout),
     )
     .addHelpText('after', LOGIN_HELP);
 
-export function addRemoteCommands(program: Command, fileHelp: string): void {
+export function addRemoteCommands(program: Command): void {
   const pulling = program
     .command('pull')
     .description('write the definitions of a real RabbitMQ')
     .argument('<URL>', URL_HELP)
-    .option('-o, --output <OUT>', 'the file to write, in place of stdout');
+    .option(...OUTPUT_OPTION);
   withSharedOptions(pulling, '30s').action(async (url: string) =>
     pullFrom(await readAddress(pulling, url), pulling.optsWithGlobals()),
   );
@@ -132,7 +133,7 @@ export function addRemoteCommands(program: Command, fileHelp: string): void {
   const pushing = program
     .command('push')
     .description('show what a file would change on a real RabbitMQ, ask, and import it')
-    .argument('<FILE>', fileHelp)
+    .argument('<FILE>', FILE_HELP)
     .argument('<URL>', URL_HELP)
     .option('-y, --yes', 'do not ask');
   withSharedOptions(pushing, '30s, and 5m for the import').action(async (file: string, url: string) =>

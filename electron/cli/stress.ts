@@ -13,6 +13,7 @@ import { wordAllClear, wordCause, wordExample, wordKind, wordMishap, wordScope }
 import { formatClock } from '../../core/present/units';
 import { MAX_THREADS, stressOnThreads } from '../host/stress/threads';
 import { Failure } from './failure';
+import { FILE_HELP, JSON_OPTION } from './help';
 import { type SharedOptions, loadLab, t } from './input';
 import { warnOfErrors } from './run';
 import { wholeNumberUpTo } from './values';
@@ -76,18 +77,18 @@ async function stressFile(path: string, options: Options): Promise<void> {
   if (!hasPassed(report)) throw new Failure(`${path} did not pass.`);
 }
 
-export function addStressCommand(program: Command, fileHelp: string, jsonHelp: string): void {
+export function addStressCommand(program: Command): void {
   const nodeCount = wholeNumberUpTo(NODE_NAMES.length, 1);
   const command = program
     .command('stress')
     .description('run a file under random faults, and say what it loses')
-    .argument('<FILE>', fileHelp)
+    .argument('<FILE>', FILE_HELP)
     .option('--nodes <N>', 'the size of the cluster, in place of the file’s', nodeCount)
     .addOption(
       new Option('--seeds <N>', 'how many runs').argParser(wholeNumberUpTo(MAX_SEEDS, 1)).default(DEFAULT_SEEDS),
     )
     .option('--max-down <N>', 'how many nodes may be away at once, in place of a minority', nodeCount)
     .option('--threads <N>', 'in place of one for each core; the result is the same', wholeNumberUpTo(MAX_THREADS, 1))
-    .option('--json', jsonHelp);
+    .option(...JSON_OPTION);
   command.action((file: string) => stressFile(file, command.optsWithGlobals()));
 }

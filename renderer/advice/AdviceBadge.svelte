@@ -12,7 +12,10 @@
 </script>
 
 {#if count > 0}
-  <span class={['pill', { warn: findings.some(({ severity }) => severity === 'loss') }]} title={t('advice.count', { count })}>
+  <span
+    class={['pill', { warn: findings.some(({ severity }) => severity === 'loss') }]}
+    title={t('advice.count', { count })}
+  >
     {formatCount(count)}
   </span>
 {/if}

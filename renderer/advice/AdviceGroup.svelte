@@ -90,9 +90,9 @@
   }
 
   .pill {
- padding-block: 1px;
- white-space: nowrap;
-}
+    padding-block: 1px;
+    white-space: nowrap;
+  }
 
   ul {
     margin: 3px 0 0;

@@ -7,9 +7,7 @@ import { workspace } from '../state/workspace.svelte';
 class Focus {
   #name: string | undefined = $state();
 
-  readonly queues: LiveQueue[] = $derived(
-    liveVhostOf(workspace.vhost)?.queues ?? [],
-  );
+  readonly queues: LiveQueue[] = $derived(liveVhostOf(workspace.vhost)?.queues ?? []);
   readonly queue: LiveQueue | undefined = $derived(this.queues.find(({ name }) => name === this.#name));
   readonly queueOrFirst: LiveQueue | undefined = $derived(this.queue ?? this.queues[0]);
 

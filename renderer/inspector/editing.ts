@@ -1,5 +1,16 @@
 import type { ZodType } from 'zod';
-import { type EditResult, type Edited, type ItemKey, type Lab, type Named, addOperatorPolicy, addPolicy, addUser, labSchema, replaceItem } from '../../core';
+import {
+  type EditResult,
+  type Edited,
+  type ItemKey,
+  type Lab,
+  type Named,
+  addOperatorPolicy,
+  addPolicy,
+  addUser,
+  labSchema,
+  replaceItem,
+} from '../../core';
 import { problemWith } from '../../core/present/fields/input';
 import { selection } from '../state/selection.svelte';
 import { t } from '../state/settings.svelte';

@@ -51,9 +51,9 @@
   }
 
   .pill {
- padding-block: 1px;
- text-align: center;
-}
+    padding-block: 1px;
+    text-align: center;
+  }
 
   .place {
     display: flex;

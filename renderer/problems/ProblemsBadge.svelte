@@ -12,5 +12,7 @@
 </script>
 
 {#if report && report.problems.length > 0}
-  <span class={['pill', report.verdict === 'refused' ? 'bad' : 'warn']} title={wordVerdict(t, report)}>{formatCount(report.problems.length)}</span>
+  <span class={['pill', report.verdict === 'refused' ? 'bad' : 'warn']} title={wordVerdict(t, report)}>
+    {formatCount(report.problems.length)}
+  </span>
 {/if}

@@ -80,9 +80,9 @@
   }
 
   .pill {
- flex: none;
- font-family: var(--font);
-}
+    flex: none;
+    font-family: var(--font);
+  }
 
   p {
     width: fit-content;

@@ -23,7 +23,11 @@
 <p>{t('inspector.lab.hint')}</p>
 <IgnoredEntries />
 <Form sections={[LAB_SECTION]} item={workspace.lab} save={saveLab} />
-{#if workspace.mode === 'lab'}<Form sections={[profileSection(workspace.lab)]} item={workspace.lab} save={saveLab} />{/if}
+{#if workspace.mode === 'lab'}<Form
+    sections={[profileSection(workspace.lab)]}
+    item={workspace.lab}
+    save={saveLab}
+  />{/if}
 <Nodes />
 <Policies />
 <OperatorPolicies />

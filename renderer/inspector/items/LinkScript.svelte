@@ -13,7 +13,9 @@
   const own = $derived(workspace.lab.faults.filter(isOwn));
 
   const save = saveEdit(z.array(scriptedFaultSchema), (lab, changed) => ({
-...lab, faults: [...lab.faults.filter((each) => !isOwn(each)), ...changed] }));
+    ...lab,
+    faults: [...lab.faults.filter((each) => !isOwn(each)), ...changed],
+  }));
 </script>
 
 <Form sections={[linkScriptForm(client, own)]} item={own} {save} />

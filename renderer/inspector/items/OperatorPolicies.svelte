@@ -11,5 +11,11 @@
 </script>
 
 <Fold title={t('access.operator.title')} open={policies.length > 0}>
-  <PolicyList policies={policies.map(({ name, value }) => ({ ...value, name }))} rivals="operatorPolicies" empty={t('access.operator.none')} add={t('access.operator.add')} onadd={createOperatorPolicy} />
+  <PolicyList
+    policies={policies.map(({ name, value }) => ({ ...value, name }))}
+    rivals="operatorPolicies"
+    empty={t('access.operator.none')}
+    add={t('access.operator.add')}
+    onadd={createOperatorPolicy}
+  />
 </Fold>

@@ -20,7 +20,9 @@
   );
   const policy = $derived(own && asPolicy(own));
 
-  const save = saveEdit(policySchema, (lab, { vhost, name, ...value }) => putOperatorPolicy(lab, { ...own, vhost, component: 'operator_policy', name, value }));
+  const save = saveEdit(policySchema, (lab, { vhost, name, ...value }) =>
+    putOperatorPolicy(lab, { ...own, vhost, component: 'operator_policy', name, value }),
+  );
 </script>
 
 <Header kind={t('access.operator.kind')} deletable={own !== undefined}>{name}</Header>

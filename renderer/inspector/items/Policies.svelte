@@ -13,5 +13,11 @@
 </script>
 
 <Fold title={t('inspector.policy.title')}>
-  <PolicyList {policies} rivals="policies" empty={t('inspector.policy.none')} add={t('inspector.policy.add')} onadd={createPolicy} />
+  <PolicyList
+    {policies}
+    rivals="policies"
+    empty={t('inspector.policy.none')}
+    add={t('inspector.policy.add')}
+    onadd={createPolicy}
+  />
 </Fold>

@@ -20,7 +20,8 @@
 
   const { policies, rivals, empty, add, onadd }: Props = $props();
 
-  const keyOf = (name: string): string => (rivals === 'policies' ? policyKey : operatorPolicyKey)(workspace.vhost, name);
+  const keyOf = (name: string): string =>
+    (rivals === 'policies' ? policyKey : operatorPolicyKey)(workspace.vhost, name);
 
   function standing(name: string): string {
     if (run.topology.absent[keyOf(name)]) return t('inspector.policy.refused');

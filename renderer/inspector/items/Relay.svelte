@@ -36,7 +36,9 @@
   const view = $derived(run.relays.get(relay.key));
   const policy = $derived(federatingPolicy(relay, run.topology.vhosts));
 
-  const save = saveEdit(tableSchema, (lab, settings) => withSettings(lab, key, withOneTarget(settingsOf(parameter), settings)));
+  const save = saveEdit(tableSchema, (lab, settings) =>
+    withSettings(lab, key, withOneTarget(settingsOf(parameter), settings)),
+  );
 </script>
 
 <Header kind={t(`relays.kind.${kind}`)} deletable>{parameter.name}</Header>

@@ -12,8 +12,6 @@ import { printable } from './printable';
 
 export type ExtentOptions = Omit<Extent, 'selection'>;
 
-export const NO_SECRETS = ['--no-secrets', 'leave out users, their permissions, and the passwords in URIs'] as const;
-
 const MOST_WARNINGS = 20;
 
 /** `source` is the file or the broker that the lab came from. */
