@@ -1,22 +1,15 @@
-import { SvelteMap } from 'svelte/reactivity';
 import type {
   ClientLinkView,
-  ClientView,
   Command,
   EventView,
   Flight,
   Input,
-  ItemKey,
   LedgerView,
   LessonSummary,
   LessonView,
   NodeView,
-  PlacementView,
   PortsCommand,
-  QueueView,
   RealCast,
-  RealClientView,
-  RelayView,
   Story,
   Topology,
   Update,
@@ -25,6 +18,7 @@ import type { EngineLine } from '../../core/present/bridge';
 import { AFTERGLOW_MS, FrameClock } from '../../core/present/frame-clock';
 import { hasGone } from '../../core/present/real-clients';
 import { host } from '../host';
+import { ItemViews } from './item-views';
 
 const MAX_KEPT_EVENTS = 2000;
 /** With more in sight than this, text changes less often: it could not be read anyway, and frames need the time. */
@@ -37,7 +31,7 @@ const RECAST_INTERVAL_MS = 150;
 const THINNED_FOR_MS = 2000;
 
 /** What the window knows of the running engine. */
-class RunMirror {
+class RunMirror extends ItemViews {
   /** Counts the runs shown, so that a view can tell another run from a later moment of this one. */
   generation = $state(0);
   nowMs = $state(0);
@@ -48,11 +42,6 @@ class RunMirror {
   topology: Topology = $state.raw({ vhosts: [], absent: {} });
   nodes: NodeView[] = $state.raw([]);
   clientLinks: ClientLinkView[] = $state.raw([]);
-  readonly placements = new SvelteMap<ItemKey, PlacementView>();
-  readonly queues = new SvelteMap<ItemKey, QueueView>();
-  readonly clients = new SvelteMap<ItemKey, ClientView>();
-  readonly relays = new SvelteMap<ItemKey, RelayView>();
-  readonly realClients = new SvelteMap<ItemKey, RealClientView>();
   realCast: RealCast = $state.raw({ drawn: [], undrawn: [] });
   readonly hasRealClients: boolean = $derived([...this.realClients.values()].some((view) => !hasGone(view)));
   flights: Flight[] = $state.raw([]);
@@ -80,6 +69,7 @@ class RunMirror {
   #listeners: ((update: Update) => void)[] = [];
 
   constructor() {
+    super();
     this.#line = this.#connect();
   }
 
@@ -166,32 +156,17 @@ class RunMirror {
       this.events = [...this.events, ...update.events].slice(-MAX_KEPT_EVENTS);
       this.sampled = update.sampled ?? false;
     }
-    merge(this.queues, update.queues);
-    merge(this.placements, update.placements);
-    merge(this.clients, update.clients);
-    merge(this.relays, update.relays);
-    merge(this.realClients, update.realClients);
+    this.takeViews(update);
   }
 
   #forget(): void {
     this.generation++;
     this.#unshown = [];
-    this.queues.clear();
-    this.placements.clear();
-    this.clients.clear();
-    this.relays.clear();
-    this.realClients.clear();
+    this.forgetViews();
     this.flights = [];
     this.events = [];
     this.sampled = false;
     this.#thinnedAtMs = -Infinity;
-  }
-}
-
-export function merge<View>(views: Map<ItemKey, View>, changes: Record<ItemKey, View | null> = {}): void {
-  for (const [key, view] of Object.entries(changes)) {
-    if (view) views.set(key, view);
-    else views.delete(key);
   }
 }
 

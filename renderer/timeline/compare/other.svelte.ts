@@ -1,24 +1,10 @@
-import { SvelteMap } from 'svelte/reactivity';
-import type {
-  ClientView,
-  ComparedUpdate,
-  Flight,
-  ItemKey,
-  Lab,
-  LedgerView,
-  NodeView,
-  PlacementView,
-  QueueView,
-  RealCast,
-  RealClientView,
-  RelayView,
-  Topology,
-} from '../../../core';
+import type { ComparedUpdate, Flight, Lab, LedgerView, NodeView, RealCast, Topology } from '../../../core';
+import { ItemViews } from '../../state/item-views';
 import type { Pictured } from '../../state/pictured';
-import { merge, run } from '../../state/run.svelte';
+import { run } from '../../state/run.svelte';
 
 /** What the window knows of the branch that the current one is compared with. */
-class OtherBranch implements Pictured {
+class OtherBranch extends ItemViews implements Pictured {
   /** None while nothing is compared. */
   id: number | undefined = $state();
   behind = $state(false);
@@ -27,16 +13,12 @@ class OtherBranch implements Pictured {
   nowMs = $state(0);
   topology: Topology = $state.raw({ vhosts: [], absent: {} });
   nodes: NodeView[] = $state.raw([]);
-  readonly placements = new SvelteMap<ItemKey, PlacementView>();
-  readonly queues = new SvelteMap<ItemKey, QueueView>();
-  readonly clients = new SvelteMap<ItemKey, ClientView>();
-  readonly relays = new SvelteMap<ItemKey, RelayView>();
-  readonly realClients = new SvelteMap<ItemKey, RealClientView>();
   realCast: RealCast = $state.raw({ drawn: [], undrawn: [] });
   flights: Flight[] = $state.raw([]);
   ledger: LedgerView | undefined = $state.raw();
 
   constructor() {
+    super();
     run.onUpdate(({ compared }) => {
       if (compared) this.#take(compared);
       else if (compared === null) this.id = undefined;
@@ -44,8 +26,7 @@ class OtherBranch implements Pictured {
   }
 
   #take({ branchId, behind, sameFaults, lab, changes }: ComparedUpdate): void {
-    const all = [this.queues, this.placements, this.clients, this.relays, this.realClients];
-    if (changes.reset) for (const views of all) views.clear();
+    if (changes.reset) this.forgetViews();
     this.id = branchId;
     this.behind = behind;
     this.sameFaults = sameFaults;
@@ -57,11 +38,7 @@ class OtherBranch implements Pictured {
     if (changes.ledger) this.ledger = changes.ledger;
     const known = changes.reset ? [] : this.flights;
     this.flights = known.concat(changes.flights ?? []).filter(({ arrivesMs }) => arrivesMs > changes.nowMs);
-    merge(this.queues, changes.queues);
-    merge(this.placements, changes.placements);
-    merge(this.clients, changes.clients);
-    merge(this.relays, changes.relays);
-    merge(this.realClients, changes.realClients);
+    this.takeViews(changes);
   }
 }
 
