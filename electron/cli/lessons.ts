@@ -25,7 +25,10 @@ interface LessonsOptions {
 }
 
 export function addLessonCommands(program: Command): void {
-  const lessons = program.command('lessons').description('list, verify or pack lessons').option(...JSON_OPTION);
+  const lessons = program
+    .command('lessons')
+    .description('list, verify or pack lessons')
+    .option(...JSON_OPTION);
   lessons.action(() => printLessons(lessons.opts()));
 
   const verifying = lessons

@@ -1,5 +1,5 @@
-import { writeFile } from 'node:fs/promises';
 import { binding, exchange, producer, queue } from '../run/labs';
+import { jsonFile } from './filing';
 import { expect, test } from './fixtures';
 import { item, laidOut, select } from './gestures';
 
@@ -25,8 +25,7 @@ const SHOP = {
 test.use({ actionTimeout: 30_000 });
 
 test('users, operator policies, limits and plugins are edited in the inspector', async ({ launch }) => {
-  const file = test.info().outputPath('shop.warren.json');
-  await writeFile(file, JSON.stringify(SHOP));
+  const file = jsonFile('shop.warren.json', SHOP);
   const page = await launch(file);
   await expect(item(page, 'Queue', 'created')).toBeVisible();
   await laidOut(page);

@@ -1,6 +1,5 @@
-import { writeFile } from 'node:fs/promises';
 import { consumer, producer, queue } from '../run/labs';
-import { readJson } from './filing';
+import { jsonFile, readJson } from './filing';
 import { expect, test } from './fixtures';
 import { item, laidOut } from './gestures';
 
@@ -15,8 +14,7 @@ const LAB = {
 };
 
 async function open(launch, tab: RegExp) {
-  const file = test.info().outputPath('billing.warren.json');
-  await writeFile(file, JSON.stringify(LAB));
+  const file = jsonFile('billing.warren.json', LAB);
   const page = await launch(file);
   await laidOut(page);
   await page.getByRole('tab', { name: tab }).click();

@@ -1,5 +1,5 @@
-import { writeFile } from 'node:fs/promises';
 import { consumer, producer, queue } from '../run/labs';
+import { jsonFile } from './filing';
 import { expect, test } from './fixtures';
 import { item, laidOut, select } from './gestures';
 
@@ -14,8 +14,7 @@ const HASTY = {
 };
 
 test('a client picks its node, and the ledger shows a duplicate until the consumer skips them', async ({ launch }) => {
-  const file = test.info().outputPath('hasty.warren.json');
-  await writeFile(file, JSON.stringify(HASTY));
+  const file = jsonFile('hasty.warren.json', HASTY);
   const page = await launch(file);
   await laidOut(page);
   const inspector = page.getByRole('complementary', { name: 'Inspector' });
@@ -46,8 +45,7 @@ test('a client picks its node, and the ledger shows a duplicate until the consum
 });
 
 test('a method sent by hand gets the answer of the broker', async ({ launch }) => {
-  const file = test.info().outputPath('hasty.warren.json');
-  await writeFile(file, JSON.stringify(HASTY));
+  const file = jsonFile('hasty.warren.json', HASTY);
   const page = await launch(file);
   await laidOut(page);
   await select(item(page, 'Consumer', 'till'));

@@ -1,7 +1,7 @@
-import { writeFile } from 'node:fs/promises';
 import { consumer, producer, queue } from '../run/labs';
+import { jsonFile } from './filing';
 import { expect, test } from './fixtures';
-import { canvas, item, laidOut } from './gestures';
+import { canvas, item, laidOut, press } from './gestures';
 
 const PAYMENTS = {
   format: 'warren-lab',
@@ -13,15 +13,13 @@ const PAYMENTS = {
 };
 
 async function open(launch, lab) {
-  const file = test.info().outputPath('cluster.warren.json');
-  await writeFile(file, JSON.stringify(lab));
+  const file = jsonFile('cluster.warren.json', lab);
   const page = await launch(file);
   await laidOut(page);
   await page.getByRole('button', { name: 'Cluster', exact: true }).click();
   return page;
 }
 
-const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
 const node = (page, number) => canvas(page).getByRole('group', { name: `Node rabbit@node${number}` });
 const replica = (page, number) => canvas(page).getByRole('group', { name: `q on rabbit@node${number}` });
 

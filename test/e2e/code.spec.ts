@@ -1,5 +1,6 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { queue } from '../run/labs';
+import { jsonFile } from './filing';
 import { expect, test } from './fixtures';
 import { item, laidOut, select } from './gestures';
 
@@ -11,8 +12,7 @@ const LAB = {
 };
 
 test('the inspector shows the selected thing in code, and the picture is saved as a PNG', async ({ launch }) => {
-  const file = test.info().outputPath('code.warren.json');
-  await writeFile(file, JSON.stringify(LAB));
+  const file = jsonFile('code.warren.json', LAB);
   const page = await launch(file);
   await laidOut(page);
   const fold = page.locator('summary', { hasText: 'The same in code' });

@@ -1,13 +1,13 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { queue } from '../run/labs';
+import { jsonFile } from './filing';
 import { expect, test } from './fixtures';
 import { item, laidOut, select } from './gestures';
 
 const LAB = { format: 'warren-lab', version: 1, definitions: { queues: [queue('my orders')] } };
 
 test('a command in the console shows on the canvas while paused, is saved, and can be undone', async ({ launch }) => {
-  const file = test.info().outputPath('console.warren.json');
-  await writeFile(file, JSON.stringify(LAB));
+  const file = jsonFile('console.warren.json', LAB);
   const page = await launch(file);
   await laidOut(page);
   const orders = item(page, 'Queue', 'my orders');

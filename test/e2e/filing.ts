@@ -4,12 +4,17 @@ import { join } from 'node:path';
 import { type Page, expect, test } from '@playwright/test';
 import { ROOT } from './programs';
 
+/** Writes it to the test's own folder, and gives its path. */
+export function jsonFile(name: string, content: object) {
+  const path = test.info().outputPath(name);
+  writeFileSync(path, JSON.stringify(content));
+  return path;
+}
+
 /** A lab with the one queue `inbox`, in the test's own folder. */
 export function smallLab(name = 'small.warren.json') {
-  const path = test.info().outputPath(name);
   const definitions = { queues: [{ name: 'inbox', vhost: '/', durable: true }] };
-  writeFileSync(path, JSON.stringify({ format: 'warren-lab', version: 1, definitions }));
-  return path;
+  return jsonFile(name, { format: 'warren-lab', version: 1, definitions });
 }
 
 export function shopDefinitions() {

@@ -1,8 +1,13 @@
 import type { Locator, Page } from '@playwright/test';
 
-// What a user does on the canvas, in English.
+// What a user does in the window, in English.
 
 type Kind = 'Producer' | 'Exchange' | 'Queue' | 'Consumer' | 'Shovel' | 'Upstream' | 'Note' | 'Real client';
+
+export const press = (within: Page | Locator, name: string) =>
+  within.getByRole('button', { name, exact: true }).click();
+
+export const inspector = (page: Page) => page.getByRole('complementary', { name: 'Inspector' });
 
 export const canvas = (page: Page) => page.getByRole('region', { name: 'Canvas' });
 

@@ -1,8 +1,8 @@
-import { writeFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { binding, consumer, exchange, producer, queue } from '../run/labs';
+import { jsonFile } from './filing';
 import { expect, test } from './fixtures';
-import { item, laidOut, select } from './gestures';
+import { inspector, item, laidOut, select } from './gestures';
 
 const SHOP = {
   format: 'warren-lab',
@@ -20,15 +20,13 @@ const SHOP = {
 };
 
 async function open(launch, changes = {}): Promise<Page> {
-  const file = test.info().outputPath('shop.warren.json');
-  await writeFile(file, JSON.stringify({ ...SHOP, ...changes }));
+  const file = jsonFile('shop.warren.json', { ...SHOP, ...changes });
   const page = await launch(file);
   await expect(item(page, 'Queue', 'created')).toBeVisible();
   await laidOut(page);
   return page;
 }
 
-const inspector = (page: Page) => page.getByRole('complementary', { name: 'Inspector' });
 const playback = (page: Page) => page.getByRole('region', { name: 'Playback' });
 const events = (page: Page) => page.getByRole('listbox', { name: 'Events' });
 const field = (page: Page, name: string) => inspector(page).getByLabel(name, { exact: true });

@@ -1,5 +1,5 @@
-import { writeFile } from 'node:fs/promises';
 import { producer, queue } from '../run/labs';
+import { jsonFile } from './filing';
 import { expect, test } from './fixtures';
 import { canvas, clickMessage, item, laidOut, select } from './gestures';
 
@@ -12,8 +12,7 @@ const LAB = {
 };
 
 test('a shovel to a second broker waits out a cut, and federation brings the message back', async ({ launch }) => {
-  const file = test.info().outputPath('links.warren.json');
-  await writeFile(file, JSON.stringify(LAB));
+  const file = jsonFile('links.warren.json', LAB);
   const page = await launch(file);
   const inspector = page.getByRole('complementary', { name: 'Inspector' });
   async function linkTo(name: string) {

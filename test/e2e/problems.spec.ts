@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { queuesOnCanvas, smallLab } from './filing';
 import { expect, test } from './fixtures';
+import { press } from './gestures';
 
 const BY_HAND = `{
   // Production, from before the upgrade.
@@ -17,8 +18,6 @@ function byHand() {
   writeFileSync(path, BY_HAND);
   return path;
 }
-
-const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
 
 test('Problems says why RabbitMQ would refuse a file, and the move to 4.2 puts it right', async ({ launch }) => {
   const page = await launch(byHand());

@@ -2,9 +2,8 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { makeAChange, queuesOnCanvas, smallLab } from './filing';
 import { expect, test } from './fixtures';
+import { press } from './gestures';
 import { startServe } from './programs';
-
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
 async function logIn(page, item, address, password) {
   await press(page, 'File');

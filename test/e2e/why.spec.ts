@@ -1,8 +1,9 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { binding, consumer, exchange, producer, queue } from '../run/labs';
+import { jsonFile } from './filing';
 import { expect, test } from './fixtures';
-import { item, laidOut, select } from './gestures';
+import { inspector, item, laidOut, select } from './gestures';
 
 const SHOP = {
   format: 'warren-lab',
@@ -26,14 +27,12 @@ const SHOP = {
   ],
 };
 
-const inspector = (page: Page) => page.getByRole('complementary', { name: 'Inspector' });
 const playback = (page: Page) => page.getByRole('region', { name: 'Playback' });
 const unfold = (page: Page, title: string) => inspector(page).locator('summary', { hasText: title }).click();
 const openTab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
 
 test('a key is tried, a message in a long queue is asked about, and its run is charted', async ({ launch }) => {
-  const file = test.info().outputPath('shop.warren.json');
-  await writeFile(file, JSON.stringify(SHOP));
+  const file = jsonFile('shop.warren.json', SHOP);
   const page = await launch(file);
   await laidOut(page);
 
