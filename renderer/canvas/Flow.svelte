@@ -1,38 +1,42 @@
 <script lang="ts">
-  import { Background, type Edge, MiniMap, type Node, type OnConnectEnd, Position, SvelteFlow } from '@xyflow/svelte';
+  import { Background, type Edge, type Node, type OnConnectEnd, Position as Side, SvelteFlow } from '@xyflow/svelte';
   import '@xyflow/svelte/base.css';
-  import type { Lab } from '../../core';
+  import type { Lab, Position } from '../../core';
+  import { boundsOfPoints, touches } from '../../core/present/geometry/boxes';
   import { edgeText, nameOf, titleOf } from '../../core/present/graph/faces';
   import { inReadingOrder } from '../../core/present/graph/outline';
   import { notices } from '../state/notices.svelte';
   import { selection } from '../state/selection.svelte';
-  import { settings, t } from '../state/settings.svelte';
+  import { t } from '../state/settings.svelte';
   import { MAX_ZOOM, MIN_ZOOM, camera } from './camera.svelte';
   import { link, move, settle } from './editing';
+  import { faces } from './faces.svelte';
   import Flights from './flights/Flights.svelte';
   import Item from './items/Item.svelte';
   import Link from './items/Link.svelte';
   import { scene } from './scene.svelte';
+  import { names } from './sketch/names.svelte';
+  import Sketch from './sketch/Sketch.svelte';
 
-  /** Below this zoom, names grow and small print goes. */
-  const FAR_ZOOM = 0.78;
-  /** With more items, those out of sight are left out of the page, and so out of the Tab key's reach. */
-  const MAX_ALWAYS_DRAWN = 150;
+  /** Where in the scene the pointer is. */
+  const { pointOf }: { pointOf: (event: Pick<MouseEvent, 'clientX' | 'clientY'>) => Position } = $props();
 
   let isLinking = $state(false);
+  let frameStart: Position | undefined;
 
-  const isFar = $derived(camera.viewport.zoom < FAR_ZOOM);
-  const chosen = $derived(new Set(selection.keys));
+  const isFar = $derived(camera.detail !== 'near');
+  const isDistant = $derived(camera.detail === 'distant');
+  const { chosen } = $derived(scene);
 
   let nodes: Node[] = $derived(
-    [...scene.graph.nodes.values()].sort(inReadingOrder).flatMap((node) => {
+    [...faces.graph.nodes.values()].sort(inReadingOrder).flatMap((node) => {
       const box = scene.boxes.get(node.key);
       if (!box) return [];
       const { x, y, width, height, portY, portInset } = box;
       // Told in advance, so that edges need not wait for anything to be measured.
       const handles = [
-        { type: 'target' as const, position: Position.Left, x: portInset, y: portY },
-        { type: 'source' as const, position: Position.Right, x: width - portInset, y: portY },
+        { type: 'target' as const, position: Side.Left, x: portInset, y: portY },
+        { type: 'source' as const, position: Side.Right, x: width - portInset, y: portY },
       ];
       const labelled = { ariaLabel: titleOf(t, node), domAttributes: { 'data-key': node.key } };
       const placed = { position: { x, y }, width, height, measured: { width, height }, handles };
@@ -41,7 +45,7 @@
   );
 
   let edges: Edge[] = $derived(
-    scene.graph.edges.map((edge) => {
+    faces.graph.edges.map((edge) => {
       const [from = '', to = ''] = [edge.from, edge.to]
         .flatMap((key) => scene.graph.nodes.get(key) ?? [])
         .map((node) => nameOf(t, node));
@@ -67,16 +71,36 @@
     selection.select([...kept, ...flipped.filter(({ selected }) => selected).map(({ id }) => id)]);
   }
 
+  /** Svelte Flow moves only the part of a selection that is in the page. The rest goes with it. */
+  function facelessMoved(shift: Position): Lab['positions'] {
+    return Object.fromEntries(
+      scene.selected.flatMap(({ key, placeKey }) => {
+        const box = faces.graph.nodes.has(key) ? undefined : scene.boxes.get(key);
+        return box ? [[placeKey, { x: box.x + shift.x, y: box.y + shift.y }] as const] : [];
+      }),
+    );
+  }
+
+  /** Likewise, a frame that is dragged out takes in the items that are only sketched. */
+  function selectFramed(event: MouseEvent): void {
+    if (faces.areAll || !frameStart) return;
+    const frame = boundsOfPoints([frameStart, pointOf(event)]);
+    selection.select([...scene.boxes].filter(([, box]) => touches(box, frame)).map(([key]) => key));
+  }
+
   function takePositions(changed: readonly Node[]): void {
     const { graph, boxes } = scene;
     const isDragging = changed.some(({ dragging }) => dragging);
     const places: Lab['positions'] = { ...scene.dragged };
     const wasDragged = Object.keys(places).length > 0;
+    let shift: Position | undefined;
     for (const { id, position } of changed) {
       const [box, node] = [boxes.get(id), graph.nodes.get(id)];
       if (!node || (box?.x === position.x && box.y === position.y)) continue;
       places[node.placeKey] = position;
+      if (box && chosen.has(id)) shift = { x: position.x - box.x, y: position.y - box.y };
     }
+    if (shift) Object.assign(places, facelessMoved(shift));
     if (Object.keys(places).length === 0) return;
     scene.dragged = isDragging ? places : {};
     if (isDragging) return;
@@ -88,7 +112,8 @@
   const endLink: OnConnectEnd = (event, { fromNode }) => {
     isLinking = false;
     const { clientX = 0, clientY = 0 } = ('changedTouches' in event ? event.changedTouches[0] : event) ?? {};
-    const to = document.elementFromPoint(clientX, clientY)?.closest('.svelte-flow__node')?.getAttribute('data-key');
+    const face = document.elementFromPoint(clientX, clientY)?.closest('.svelte-flow__node');
+    const to = face?.getAttribute('data-key') ?? names.itemAt(pointOf({ clientX, clientY }));
     if (!fromNode || to === fromNode.id) return;
     if (to) link(fromNode.id, to);
     else notices.show(t('canvas.hint.dropOnItem'));
@@ -106,7 +131,7 @@
   }
   bind:edges={() => edges, takeSelection}
   bind:viewport={camera.viewport}
-  class={{ far: isFar, linking: isLinking }}
+  class={{ far: isFar, distant: isDistant, linking: isLinking }}
   nodeTypes={{ item: Item }}
   edgeTypes={{ link: Link }}
   minZoom={MIN_ZOOM}
@@ -118,7 +143,6 @@
   zoomOnDoubleClick={false}
   clickConnect={false}
   elevateEdgesOnSelect={false}
-  onlyRenderVisibleElements={nodes.length > MAX_ALWAYS_DRAWN}
   nodeDragThreshold={3}
   paneDragThreshold={5}
   proOptions={{ hideAttribution: true }}
@@ -130,13 +154,13 @@
   }}
   onconnectstart={() => (isLinking = true)}
   onconnectend={endLink}
+  onselectionstart={(event) => (frameStart = pointOf(event))}
+  onselectionend={selectFramed}
   onpaneclick={() => selection.clear()}
 >
-  <Background gap={isFar ? 44 : 22} size={isFar ? 3 : 1.6} />
+  {#if !isDistant && faces.areAll}<Background gap={isFar ? 44 : 22} size={isFar ? 3 : 1.6} />{/if}
+  {#if isDistant || !faces.areAll}<Sketch />{/if}
   <Flights />
-  {#if settings.minimap}
-    <MiniMap pannable zoomable width={170} height={110} nodeBorderRadius={12} ariaLabel={t('canvas.action.minimap')} />
-  {/if}
 </SvelteFlow>
 
 <style>
@@ -148,9 +172,6 @@
       --xy-connectionline-stroke-width: 2;
       --xy-selection-background-color: color-mix(in srgb, var(--accent) 8%, transparent);
       --xy-selection-border: 1px dashed var(--accent);
-      --xy-minimap-background-color: var(--surface);
-      --xy-minimap-mask-background-color: color-mix(in srgb, var(--line) 55%, transparent);
-      --xy-minimap-node-background-color: var(--line-strong);
     }
 
     .svelte-flow__node:focus-visible {
@@ -170,11 +191,23 @@
       pointer-events: none;
     }
 
-    .svelte-flow__minimap {
-      margin: 0 10px 46px;
-      overflow: hidden;
-      border: 1px solid var(--line);
-      border-radius: var(--radius);
+    /* From afar the sketch stands in for the faces, which stay to take the pointer and the keys. */
+    .distant :is(.item > *, .svelte-flow__edge, .svelte-flow__edge-labels) {
+      opacity: 0;
+    }
+
+    .distant :is(.item:hover > .source, .svelte-flow__edge:focus-visible) {
+      opacity: 1;
+    }
+
+    .distant .item button,
+    .distant .svelte-flow__edge-label {
+      pointer-events: none !important;
+    }
+
+    .distant .svelte-flow__node:focus-visible {
+      outline-width: 7px;
+      outline-offset: 10px;
     }
   }
 </style>

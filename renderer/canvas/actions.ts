@@ -13,17 +13,16 @@ import type { Action } from '../state/action';
 import { notices } from '../state/notices.svelte';
 import { run } from '../state/run.svelte';
 import { selection } from '../state/selection.svelte';
-import { settings, t } from '../state/settings.svelte';
+import { t } from '../state/settings.svelte';
 import { workspace } from '../state/workspace.svelte';
-import { enliven, insertPattern, tidy } from './arranging';
-import { camera } from './camera.svelte';
+import { enliven, insertPattern } from './arranging';
 import { clipboard } from './clipboard.svelte';
 import { dialog } from './dialogs.svelte';
 import { add, copySelected, insert, removeSelected } from './editing';
+import { lens } from './lens.svelte';
 import { ownerKey, relayActions } from './relays';
 import { scene } from './scene.svelte';
-
-const ZOOM_STEP = 1.25;
+import { viewActions } from './view-actions';
 
 export const ADD_SHORTCUTS: Record<ItemKind, string> = {
   producer: 'P',
@@ -145,6 +144,7 @@ export function clipboardActions(at?: Position): Action[] {
 }
 
 function selectActions(): Action[] {
+  const hasSelection = selection.keys.length > 0 || selection.messageId !== undefined;
   const common = { menu: 'edit', group: 'select', disabled: scene.boxes.size === 0 } as const;
   return [
     {
@@ -159,42 +159,11 @@ function selectActions(): Action[] {
       id: 'select.none',
       label: t('canvas.action.selectNone'),
       shortcut: 'Escape',
-      disabled: selection.keys.length === 0 && selection.messageId === undefined,
-      run: () => selection.clear(),
+      disabled: !hasSelection && !scene.narrowed,
+      // With nothing left to let go of, Escape is the way out of a focus or a filter.
+      run: () => (hasSelection ? selection.clear() : void lens.remove()),
     },
   ];
-}
-
-export function viewActions(): Record<
-  'find' | 'outline' | 'zoomOut' | 'zoomIn' | 'fit' | 'layout' | 'minimap' | 'legend',
-  Action
-> {
-  const action = (name: keyof ReturnType<typeof viewActions>, shortcut: string, run: () => void): Action => ({
-    id: `view.${name}`,
-    label: t(`canvas.action.${name}`),
-    menu: 'view',
-    group: 'canvas',
-    disabled: scene.boxes.size === 0 || workspace.view !== 'topology',
-    shortcut,
-    run,
-  });
-  return {
-    find: action('find', 'CmdOrCtrl+F', () => (dialog.asking = { for: 'find' })),
-    outline: {
-      ...action('outline', 'O', () => (dialog.asking = { for: 'outline' })),
-      disabled:
-        scene.boxes.size === 0 || workspace.view !== 'topology' || (workspace.covered && workspace.mode === 'learn'),
-    },
-    zoomOut: action('zoomOut', '-', () => camera.zoomBy(1 / ZOOM_STEP)),
-    zoomIn: action('zoomIn', '=', () => camera.zoomBy(ZOOM_STEP)),
-    fit: action('fit', 'F', () => camera.fit()),
-    layout: action('layout', 'Shift+L', () => void tidy()),
-    minimap: {
-      ...action('minimap', 'Shift+M', () => settings.change({ minimap: !settings.minimap })),
-      checked: settings.minimap,
-    },
-    legend: { ...action('legend', 'H', () => (dialog.asking = { for: 'legend' })), disabled: false },
-  };
 }
 
 export function lifeAction(): Action {

@@ -9,8 +9,9 @@ import { selection } from '../state/selection.svelte';
 import { t } from '../state/settings.svelte';
 import { workspace } from '../state/workspace.svelte';
 import { camera } from './camera.svelte';
-import { insert, move } from './editing';
+import { inWholePicture, insert, move } from './editing';
 import { elk } from './elk';
+import { lens } from './lens.svelte';
 import { scene } from './scene.svelte';
 
 // Laying out takes a moment. Whatever was asked for a lab that has changed meanwhile is dropped.
@@ -31,7 +32,7 @@ export async function placeNewcomers(): Promise<void> {
   // A program can change the picture faster than it is laid out, so a late answer about its items is still taken.
   if (isCurrent || (scene.opened === opened && Object.keys(places).every((key) => graph.nodes.get(key)?.foreign))) {
     workspace.document.amend((lab) => withPlaces(lab, scene.drift(graph, places)));
-    if (Object.keys(places).length > 0) keepInSight(graph, bounds);
+    if (Object.keys(places).length > 0 && !scene.narrowed) keepInSight(graph, bounds);
   }
   if (!isCurrent) void placeNewcomers();
 }
@@ -44,9 +45,9 @@ function keepInSight({ nodes }: Graph, before: Box): void {
 }
 
 export async function tidy(): Promise<void> {
-  const { lab } = workspace;
-  const places = await layOut(scene.graph, elk);
-  if (workspace.lab !== lab) return;
+  const [{ lab }, { shown, narrowed }] = [workspace, scene];
+  const places = await layOut(shown, elk);
+  if (workspace.lab !== lab || scene.narrowed !== narrowed) return;
   move(places);
   camera.fit();
 }
@@ -68,13 +69,15 @@ export async function enliven(): Promise<void> {
   const graph = scene.graphOf(alive);
   const places = await placeRest(graph, (await isUntouched(scene.graph, lab)) ? {} : lab.positions, elk);
   if (workspace.lab !== lab) return;
+  lens.remove();
   workspace.document.edit(() => withPlaces(alive, scene.pin(places)));
   camera.fit();
   run.send({ type: 'play' });
 }
 
-/** Without `at`, it goes beneath all that is there. */
-export async function insertPattern(id: PatternId, at?: Position): Promise<void> {
+/** Without a place, it goes beneath all that is there. */
+export async function insertPattern(id: PatternId, wanted?: Position): Promise<void> {
+  const at = inWholePicture(wanted);
   const { opened } = scene;
   const pattern = patternLab(id);
   const graph = graphOf(pattern, '/');

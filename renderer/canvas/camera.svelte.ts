@@ -1,10 +1,11 @@
 import { type Viewport, getViewportForBounds } from '@xyflow/svelte';
-import type { Position } from '../../core';
-import { type Box, type Size, boundsOf, centreOf, encloses } from '../../core/present/geometry/boxes';
+import { type Position, isSame } from '../../core';
+import { type Box, type Size, boundsOf, centreOf, encloses, touches } from '../../core/present/geometry/boxes';
+import { type Detail, detailAt } from '../../core/present/graph/detail';
 import { settings } from '../state/settings.svelte';
 import { scene } from './scene.svelte';
 
-export const MIN_ZOOM = 0.02;
+export const MIN_ZOOM = 0.005;
 export const MAX_ZOOM = 2.5;
 const MAX_FITTED_ZOOM = 1.15;
 const MAX_PRESENTED_ZOOM = 1.8;
@@ -15,7 +16,10 @@ const MARGINS = { top: '52px', right: '24px', bottom: '46px', left: '24px' } as 
 class Camera {
   viewport: Viewport = $state.raw({ x: 0, y: 0, zoom: 1 });
   size: Size = $state.raw({ width: 0, height: 0 });
+  /** Where the last fit put it. While it is still there, it has no framing of the user's to keep. */
+  #fitted: Viewport | undefined;
 
+  readonly detail: Detail = $derived(detailAt(this.viewport.zoom, scene.shown.nodes.size));
   /** What is in sight, in the scene's coordinates. */
   readonly view: Box = $derived({
     ...this.toScene({ x: 0, y: 0 }),
@@ -37,6 +41,13 @@ class Camera {
     const { width, height } = this.size;
     if (box.width === 0 || width === 0) this.viewport = { x: 0, y: 0, zoom: 1 };
     else this.viewport = getViewportForBounds(box, width, height, MIN_ZOOM, maxZoom, MARGINS);
+    this.#fitted = this.viewport;
+  }
+
+  /** For when items have gone by themselves. A view of the user's choosing stays, unless nothing is left in it. */
+  refit(): void {
+    const isFitted = isSame(this.viewport, this.#fitted);
+    if (isFitted || ![...scene.boxes.values()].some((box) => touches(box, this.view))) this.fit();
   }
 
   /** Brings something into sight, and keeps the rest in sight if all of it was. */
@@ -53,11 +64,15 @@ class Camera {
     this.centreOn(centreOf(this.view), Math.min(MAX_ZOOM, Math.max(MIN_ZOOM, this.viewport.zoom * factor)));
   }
 
-  /** A scene that was wholly in sight stays so. */
-  resize(size: Size): void {
+  /** If the scene was wholly in sight before the change, it is fitted after it. */
+  keepingInSight(change: () => void): void {
     const showedAll = this.size.width === 0 || this.shows(scene.bounds);
-    this.size = size;
+    change();
     if (showedAll) this.fit();
+  }
+
+  resize(size: Size): void {
+    this.keepingInSight(() => (this.size = size));
   }
 }
 

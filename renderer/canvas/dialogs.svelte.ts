@@ -1,7 +1,7 @@
 import type { GraphNode } from '../../core/present/graph';
 
 type Asking =
-  | { for: 'find' | 'outline' | 'legend' | 'broker' }
+  | { for: 'find' | 'focus' | 'outline' | 'legend' | 'broker' }
   | { for: 'link'; from: GraphNode }
   | { for: 'vhost'; renaming?: string };
 

@@ -29,6 +29,7 @@ import { t } from '../state/settings.svelte';
 import { workspace } from '../state/workspace.svelte';
 import { camera } from './camera.svelte';
 import { focusOn } from './focus';
+import { lens } from './lens.svelte';
 import { ownerKey, withUpstreams } from './relays';
 import { scene } from './scene.svelte';
 
@@ -46,7 +47,11 @@ export function apply(result: EditResult): boolean {
   return true;
 }
 
-export function add(kind: ItemKind, at?: Position): void {
+/** What is added could be hidden at once, so all is shown first. A point in a part means nothing in the whole. */
+export const inWholePicture = (at: Position | undefined): Position | undefined => (lens.remove() ? undefined : at);
+
+export function add(kind: ItemKind, point?: Position): void {
+  const at = inWholePicture(point);
   const { bounds, boxes, graph } = scene;
   const wanted = at ? centredOn(at, SHAPES[kind]) : nextSpot(kind, graph, boxes, camera.view);
   const spot = freeSpot(wanted, [...boxes.values()]);
@@ -68,7 +73,9 @@ export function link(from: ItemKey, to: ItemKey): void {
 }
 
 export function move(places: Lab['positions'], gesture?: string): void {
-  workspace.document.edit((lab) => moveItems(lab, Object.entries(scene.pin(places))), gesture);
+  const { narrowed } = scene;
+  if (narrowed) scene.narrowed = { ...narrowed, places: { ...narrowed.places, ...places } };
+  else workspace.document.edit((lab) => moveItems(lab, Object.entries(scene.pin(places))), gesture);
 }
 
 /** Ends a drag. */
@@ -96,8 +103,9 @@ export function copySelected(): Lab | undefined {
   return itemKeysOf(copy).length + parametersOf(copy.definitions).length > 0 ? copy : undefined;
 }
 
-/** Adds a copy or a pattern: around `at`, or else as near as there is room to where its own positions say. */
-export function insert(group: Lab, at?: Position): void {
+/** Adds a copy or a pattern: around `point`, or else as near as there is room to where its own positions say. */
+export function insert(group: Lab, point?: Position): void {
+  const at = inWholePicture(point);
   const { bounds, boxes } = scene;
   const { lab, vhost } = workspace;
   const moved = inVhostAlone(group, vhost);

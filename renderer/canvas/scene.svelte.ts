@@ -1,19 +1,24 @@
-import { type ItemKey, type Lab, createLab } from '../../core';
+import { type ItemKey, type Lab, type Position, createLab } from '../../core';
 import { type Box, type Boxes, boxesOf } from '../../core/present/geometry/boxes';
+import { isLarge } from '../../core/present/geometry/trunks';
 import { labelPlaces } from '../../core/present/geometry/labels';
 import { type Routes, extentOf, routesOf } from '../../core/present/geometry/routes';
-import { type Graph, type GraphNode, type Running, graphOf, withEdgesAmong } from '../../core/present/graph';
+import { type Graph, type GraphEdge, type GraphNode, type Running, graphOf, withEdgesAmong } from '../../core/present/graph';
+import { type Lens, seenThrough } from '../../core/present/graph/lens';
 import { pathOf, trialPathOf } from '../../core/present/graph/path';
 import { lastingPlaces } from '../../core/present/layout/drifting';
 import { excursion } from '../state/excursion.svelte';
 import { run } from '../state/run.svelte';
 import { selection } from '../state/selection.svelte';
+import { t } from '../state/settings.svelte';
 import { trial } from '../state/trial.svelte';
 import { workspace } from '../state/workspace.svelte';
 
 const openedNow = (): string => `${workspace.mode} ${excursion.title ?? ''} ${workspace.document.generation}`;
 
 const NO_DRIFT = { places: {}, graph: { nodes: new Map(), edges: [] } };
+
+const keysOf = ({ nodes, edges }: Graph): Set<ItemKey> => new Set([...nodes.keys(), ...edges.map(({ key }) => key)]);
 
 function partition(places: Lab['positions'], isFirst: (key: ItemKey) => boolean): [Lab['positions'], Lab['positions']] {
   const those = (wanted: boolean): Lab['positions'] =>
@@ -29,6 +34,8 @@ class Scene {
   #drift: { places: Lab['positions']; graph: Graph } = $state.raw(NO_DRIFT);
   /** Where the user has put what belongs to a connection. */
   #pinned: Lab['positions'] = $state.raw({});
+  /** While only a part is shown: which, and where its items are. They are given places of their own, close together. */
+  narrowed: { lens: Lens; places: Lab['positions'] } | undefined = $state.raw();
   /** The item or edge whose text is being typed. */
   editing: ItemKey | undefined = $state();
   #running: Running = $state.raw({ topology: run.topology, lab: createLab() });
@@ -39,6 +46,12 @@ class Scene {
   /** Whether the broker has told of this lab yet. Until then, the paths that policies make are missing. */
   readonly isComplete: boolean = $derived(this.#answered === this.opened || run.death !== undefined);
   readonly graph: Graph = $derived(this.graphOf(workspace.lab));
+  readonly #lens: Lens | undefined = $derived(this.narrowed?.lens);
+  /** The part of the graph that is drawn. The boxes, routes and labels are of this. */
+  readonly shown: Graph = $derived(this.#lens ? seenThrough(t, this.graph, this.#lens) : this.graph);
+  readonly #shownKeys: ReadonlySet<ItemKey> = $derived(keysOf(this.shown));
+  readonly #allKeys: ReadonlySet<ItemKey> = $derived(keysOf(this.graph));
+  readonly isLarge: boolean = $derived(isLarge(this.shown.nodes.size, this.shown.edges));
   readonly positions: Lab['positions'] = $derived({
     ...this.#drift.places,
     ...this.#pinned,
@@ -50,18 +63,25 @@ class Scene {
     ...this.#pinned,
     ...workspace.lab.positions,
   });
-  readonly boxes: Boxes = $derived(boxesOf(this.graph, { ...this.positions, ...this.dragged }));
-  readonly isPlaced: boolean = $derived(this.boxes.size === this.graph.nodes.size);
-  readonly #routesAtRest: Routes = $derived(routesOf(this.graph.edges, boxesOf(this.graph, this.positions)));
+  readonly #boxesAtRest: Boxes = $derived(boxesOf(this.shown, this.narrowed?.places ?? this.positions));
+  readonly #isDragging: boolean = $derived(Object.keys(this.dragged).length > 0);
+  readonly #draggedBoxes: Boxes = $derived(boxesOf(this.shown, this.dragged));
+  readonly boxes: Boxes = $derived(
+    this.#isDragging ? new Map([...this.#boxesAtRest, ...this.#draggedBoxes]) : this.#boxesAtRest,
+  );
+  readonly isPlaced: boolean = $derived(this.boxes.size === this.shown.nodes.size);
+  readonly #routesAtRest: Routes = $derived(routesOf(this.shown.edges, this.#boxesAtRest));
   /** During a drag, only the edges of what is dragged look for a new way. */
   readonly routes: Routes = $derived.by(() => {
-    const isDragged = (key: ItemKey): boolean => (this.graph.nodes.get(key)?.placeKey ?? key) in this.dragged;
-    return routesOf(this.graph.edges, this.boxes, (from, to) =>
-      isDragged(from) || isDragged(to) ? undefined : this.#routesAtRest.get(from)?.get(to),
+    const [dragged, atRest] = [this.#draggedBoxes, this.#routesAtRest];
+    if (!this.#isDragging) return atRest;
+    return routesOf(this.shown.edges, this.boxes, (from, to) =>
+      dragged.has(from) || dragged.has(to) ? undefined : atRest.get(from)?.get(to),
     );
   });
-  readonly labels = $derived(labelPlaces(this.graph.edges, this.routes, this.boxes));
-  readonly bounds: Box = $derived(extentOf(this.boxes, this.routes));
+  readonly labels: ReadonlyMap<ItemKey, Position> = $derived(labelPlaces(this.shown.edges, this.routes, this.boxes));
+  readonly bounds: Box = $derived(extentOf(this.#boxesAtRest, this.#routesAtRest));
+  readonly chosen: ReadonlySet<ItemKey> = $derived(new Set(selection.keys));
   readonly selected: GraphNode[] = $derived(selection.keys.flatMap((key) => this.graph.nodes.get(key) ?? []));
   /** The items and edges that the selected message has passed, or that a key which is being tried would. */
   readonly travelled: ReadonlySet<ItemKey> = $derived(
@@ -98,13 +118,23 @@ class Scene {
     return graphOf(lab, workspace.vhost, { ...this.#running, real: run.realCast });
   }
 
+  /** Whether it is in the graph, and left out by the focus or the filter. */
+  hides(key: ItemKey): boolean {
+    return this.narrowed !== undefined && this.#allKeys.has(key) && !this.#shownKeys.has(key);
+  }
+
+  /** In a large picture, edges share their trunks, so those of a selected item are picked out. */
+  leadsToSelection({ from, to }: GraphEdge): boolean {
+    return this.isLarge && (this.chosen.has(from) || this.chosen.has(to));
+  }
+
   /** Whether a lesson, or a key that is being tried, is pointing at something else. */
   isDimmed(key: ItemKey): boolean {
     return (
       (this.#spotlit.size > 0 || trial.shown !== undefined) &&
       !this.#spotlit.has(key) &&
       !this.travelled.has(key) &&
-      !selection.keys.includes(key)
+      !this.chosen.has(key)
     );
   }
 

@@ -5,7 +5,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Scale from '@lucide/svelte/icons/scale';
   import Scissors from '@lucide/svelte/icons/scissors';
-  import { viewActions } from '../canvas/actions';
+  import { viewActions } from '../canvas/view-actions';
   import { t } from '../state/settings.svelte';
   import { workspace } from '../state/workspace.svelte';
   import { wholeClusterOffers } from './actions';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { FrameClock } from '../../core/present/frame-clock';
 import { abreast, crowdedRoutes } from '../../core/present/geometry/crowds';
-import { line, routeAlong } from '../../core/present/geometry/curves';
+import { line, Route } from '../../core/present/geometry/curves';
 
-const level = (length) => routeAlong({ x: 0, y: 0 }, [line({ x: 0, y: 0 }, { x: length, y: 0 })]);
+const level = (length) => new Route({ x: 0, y: 0 }, [line({ x: 0, y: 0 }, { x: length, y: 0 })]);
 const passages = (count, kind = 'message', share = 0.5) =>
   Array.from({ length: count }, (_, messageId) => ({ flight: { kind, messageId }, share }));
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { exchangeKey, queueKey } from '../../core';
 import { SHAPES, bodyOf, contains, distance } from '../../core/present/geometry/boxes';
-import { line, pointAlong, routeAlong } from '../../core/present/geometry/curves';
+import { Route, line, pointAlong } from '../../core/present/geometry/curves';
 import { afterglows, fallsAt, nearestSighting, sightingsAt } from '../../core/present/geometry/flights';
 import { labelPlaces } from '../../core/present/geometry/labels';
 import { extentOf, routeBetween, routesOf } from '../../core/present/geometry/routes';
@@ -67,7 +67,7 @@ describe('a route', () => {
 
   test('is travelled at a steady speed', () => {
     const start = { x: 0, y: 0 };
-    expect(pointAlong(routeAlong(start, [line(start, { x: 100, y: 0 })]), 0.25).x).toBeCloseTo(25);
+    expect(pointAlong(new Route(start, [line(start, { x: 100, y: 0 })]), 0.25).x).toBeCloseTo(25);
   });
 });
 

@@ -60,7 +60,7 @@ describe('the automatic layout', () => {
     const positions = await layOut(graph, elk);
     expectTidy(graph, positions);
     const { width, height } = boundsOf(boxesOf(graph, positions).values());
-    expect(width).toBeLessThan(2000);
+    expect(width).toBeLessThan(2 * height);
     expect(height).toBeLessThan(1300);
   });
 });

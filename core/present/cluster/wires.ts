@@ -2,7 +2,7 @@ import type { NodeView } from '../../control/views';
 import type { ItemKey } from '../../lab/keys';
 import type { Position } from '../../lab/lab';
 import { type Box, bottomOf, centreOf, rightOf } from '../geometry/boxes';
-import { type Route, line, routeAlong } from '../geometry/curves';
+import { Route, line } from '../geometry/curves';
 import { type ClusterLayout, HEAD_HEIGHT, type Visitor, areApart } from './layout';
 
 /** A way between two nodes, or between a client and its node. */
@@ -25,12 +25,12 @@ function arc(left: Box, right: Box, reach: number, headroom: number): Route {
   const [start, end] = [rightOf(left) - inset, right.x + inset];
   const [y, rise, lean] = [left.y, headroom * (0.6 + 0.55 * reach), (end - start) * 0.15];
   const from = { x: start, y };
-  return routeAlong(from, [[from, { x: start + lean, y: y - rise }, { x: end - lean, y: y - rise }, { x: end, y }]]);
+  return new Route(from, [[from, { x: start + lean, y: y - rise }, { x: end - lean, y: y - rise }, { x: end, y }]]);
 }
 
 function drop(from: Position, to: Position): Route {
   const y = (from.y + to.y) / 2;
-  return routeAlong(from, [[from, { x: from.x, y }, { x: to.x, y }, to]]);
+  return new Route(from, [[from, { x: from.x, y }, { x: to.x, y }, to]]);
 }
 
 /** One for each two nodes that are connected. */
@@ -51,7 +51,7 @@ export function peerWires({ nodes: boxes, headroom }: ClusterLayout, nodes: read
 export const innerWires = ({ nodes }: ClusterLayout): Wire[] =>
   Array.from(nodes, ([name, box]) => {
     const from = { x: centreOf(box).x, y: box.y };
-    return { from: name, to: name, route: routeAlong(from, [line(from, { ...from, y: box.y + HEAD_HEIGHT })]) };
+    return { from: name, to: name, route: new Route(from, [line(from, { ...from, y: box.y + HEAD_HEIGHT })]) };
   });
 
 export const clientWires = (layout: ClusterLayout, clients: readonly Visitor[]): (Wire & { from: ItemKey })[] =>

@@ -24,11 +24,12 @@ export const SHAPES: Record<GraphNode['kind'], Shape> = {
   note: { width: 200, height: 112, portY: 0, portInset: 0 },
 };
 
-export type Boxes = ReadonlyMap<ItemKey, Position & Shape>;
+export type ItemBox = Position & Shape;
+export type Boxes = ReadonlyMap<ItemKey, ItemBox>;
 
 /** The boxes of the nodes that have a position. */
-export function boxesOf({ nodes }: Graph, positions: Lab['positions']): Map<ItemKey, Position & Shape> {
-  const boxes = new Map<ItemKey, Position & Shape>();
+export function boxesOf({ nodes }: Graph, positions: Lab['positions']): Map<ItemKey, ItemBox> {
+  const boxes = new Map<ItemKey, ItemBox>();
   for (const { key, placeKey, kind } of nodes.values()) {
     const position = positions[placeKey];
     if (position) boxes.set(key, { x: position.x, y: position.y, ...SHAPES[kind] });
@@ -37,7 +38,7 @@ export function boxesOf({ nodes }: Graph, positions: Lab['positions']): Map<Item
 }
 
 /** The part of an item that lies between its ports. */
-export const bodyOf = ({ x, y, width, height, portInset }: Position & Shape): Box => ({
+export const bodyOf = ({ x, y, width, height, portInset }: ItemBox): Box => ({
   x: x + portInset,
   y,
   width: width - 2 * portInset,
@@ -69,6 +70,10 @@ export const contains = (box: Box, { x, y }: Position): boolean =>
 export const encloses = (outer: Box, inner: Box): boolean =>
   contains(outer, inner) && contains(outer, { x: rightOf(inner), y: bottomOf(inner) });
 
+/** True of a line too, which has no area. */
+export const touches = (a: Box, b: Box): boolean =>
+  a.x <= rightOf(b) && b.x <= rightOf(a) && a.y <= bottomOf(b) && b.y <= bottomOf(a);
+
 export const overlapArea = (a: Box, b: Box): number =>
   Math.max(0, Math.min(rightOf(a), rightOf(b)) - Math.max(a.x, b.x)) *
   Math.max(0, Math.min(bottomOf(a), bottomOf(b)) - Math.max(a.y, b.y));
@@ -87,9 +92,14 @@ export function boundsOf(boxes: Iterable<Box>): Box {
 }
 
 export function boundsOfPoints(points: readonly Position[]): Box {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y } of points) {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x);
+    bottom = Math.max(bottom, y);
+  }
+  return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
 /** How many Latin letters wide a text is. Chinese characters and emoji count for two. */

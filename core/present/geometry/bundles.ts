@@ -1,5 +1,6 @@
+import type { Position } from '../../lab/lab';
 import type { GraphEdge } from '../graph';
-import { type Size, columnsOf } from './boxes';
+import { type ItemBox, type Size, columnsOf, rightOf } from './boxes';
 
 /** The edges between the same two items. They share one route, and their labels stand one above the other. */
 export type Bundle = readonly [GraphEdge, ...GraphEdge[]];
@@ -7,6 +8,8 @@ export type Bundle = readonly [GraphEdge, ...GraphEdge[]];
 /** A longer label is cut short. */
 export const MAX_LABEL_COLUMNS = 28;
 export const LABEL_HEIGHT = 24;
+/** Between a label and the item that it is next to. */
+export const LABEL_MARGIN = 14;
 
 const COLUMN_WIDTH = 8;
 const PADDING = 18;
@@ -14,6 +17,8 @@ const PADDING = 18;
 const CAPTION_COLUMNS = 9;
 const BEND_WIDTH = 44;
 const MIN_EDGE_WIDTH = 76;
+/** Dead letters leave a queue this far beneath its deliveries. */
+const DEAD_LETTER_DROP = 24;
 
 export const isSidePath = ({ kind }: GraphEdge): boolean => kind === 'dead-letter' || kind === 'alternate';
 
@@ -21,11 +26,20 @@ export const isLabelled = (edge: GraphEdge): boolean => edge.label !== undefined
 
 export const isDeadLetters = (edges: readonly GraphEdge[]): boolean => edges[0]?.kind === 'dead-letter';
 
-export function bundlesOf(edges: readonly GraphEdge[]): Bundle[] {
+export const exitOf = (box: ItemBox, bundle: readonly GraphEdge[]): Position => ({
+  x: rightOf(box) - box.portInset,
+  y: box.y + box.portY + (isDeadLetters(bundle) ? DEAD_LETTER_DROP : 0),
+});
+
+export const entryOf = (box: ItemBox): Position => ({ x: box.x + box.portInset, y: box.y + box.portY });
+
+const endsOf = ({ from, to }: GraphEdge): string => `${from} ${to}`;
+
+export function bundlesOf(edges: readonly GraphEdge[], sharedBy = endsOf): Bundle[] {
   const bundles = new Map<string, [GraphEdge, ...GraphEdge[]]>();
   for (const edge of edges) {
-    const ends = `${edge.from} ${edge.to}`;
-    if (!bundles.get(ends)?.push(edge)) bundles.set(ends, [edge]);
+    const shared = sharedBy(edge);
+    if (!bundles.get(shared)?.push(edge)) bundles.set(shared, [edge]);
   }
   return [...bundles.values()];
 }

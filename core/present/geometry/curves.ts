@@ -1,17 +1,8 @@
 import type { Position } from '../../lab/lab';
-import { distance } from './boxes';
+import { type Box, boundsOfPoints, distance } from './boxes';
 
 /** A cubic Bézier curve. */
 export type Curve = readonly [start: Position, Position, Position, end: Position];
-
-/** Curves end to end, ready to be drawn and to be travelled along. */
-export interface Route {
-  /** As SVG writes it. */
-  path: string;
-  /** Evenly spaced, from the start to the end. */
-  points: readonly Position[];
-  length: number;
-}
 
 const SAMPLES_PER_CURVE = 16;
 const POINT_SPACING = 10;
@@ -54,7 +45,12 @@ function pointOf([a, b, c, d]: Curve, t: number): Position {
 
 const pair = ({ x, y }: Position): string => `${x.toFixed(1)},${y.toFixed(1)}`;
 
-export function routeAlong(start: Position, curves: readonly Curve[]): Route {
+interface Measures {
+  points: readonly Position[];
+  length: number;
+}
+
+function measure(start: Position, curves: readonly Curve[]): Measures {
   const steps: { from: Position; to: Position; before: number; after: number }[] = [];
   let [at, length] = [start, 0];
   for (const curve of curves) {
@@ -72,8 +68,40 @@ export function routeAlong(start: Position, curves: readonly Curve[]): Route {
       points.push(between(from, to, (points.length * spacing - before) / (after - before)));
     }
   }
-  const path = `M${pair(start)}${curves.map(([, ...rest]) => `C${rest.map(pair).join(' ')}`).join('')}`;
-  return { path, points: [...points, at], length };
+  return { points: [...points, at], length };
+}
+
+/** Curves end to end, to be drawn and travelled along. It is measured on first use: in a large picture, most never are. */
+export class Route {
+  readonly start: Position;
+  readonly curves: readonly Curve[];
+  /** It stays within these. */
+  readonly bounds: Box;
+  #measures: Measures | undefined;
+
+  constructor(start: Position, curves: readonly Curve[]) {
+    this.start = start;
+    this.curves = curves;
+    this.bounds = boundsOfPoints([start].concat(...curves));
+  }
+
+  get end(): Position {
+    return this.curves.at(-1)?.[3] ?? this.start;
+  }
+
+  /** As SVG writes it. */
+  get path(): string {
+    return `M${pair(this.start)}${this.curves.map(([, ...rest]) => `C${rest.map(pair).join(' ')}`).join('')}`;
+  }
+
+  /** Evenly spaced, from the start to the end. */
+  get points(): readonly Position[] {
+    return (this.#measures ??= measure(this.start, this.curves)).points;
+  }
+
+  get length(): number {
+    return (this.#measures ??= measure(this.start, this.curves)).length;
+  }
 }
 
 /** The point that lies this share of the way along a route. */

@@ -1,39 +1,24 @@
 import type { ItemKey } from '../../lab/keys';
 import type { Position } from '../../lab/lab';
 import type { GraphEdge } from '../graph';
-import { type Box, type Boxes, type Shape, bottomOf, boundsOf, contains, grown, overlapArea, rightOf } from './boxes';
-import { bundlesOf, isDeadLetters, labelsSize } from './bundles';
-import { type Curve, type Route, line, rounded, routeAlong, swerve } from './curves';
-
-/** With more items than this, edges no longer step around them: dragging one would stutter. */
-export const MAX_AVOIDED_ITEMS = 150;
-
-/** Between a label and the item that it is next to. */
-export const LABEL_MARGIN = 14;
+import { type Box, type Boxes, type ItemBox, bottomOf, boundsOf, contains, grown, overlapArea, rightOf } from './boxes';
+import { LABEL_MARGIN, bundlesOf, entryOf, exitOf, isDeadLetters, labelsSize } from './bundles';
+import { isLarge, trunkGapsOf, trunkRoute } from './trunks';
+import { type Curve, Route, line, rounded, swerve } from './curves';
 
 const CLEARANCE = 12;
 /** Badges stand out above a queue by this much. */
 const BADGE_HEIGHT = 8;
-/** Dead letters leave a queue this far beneath its deliveries. */
-const DEAD_LETTER_DROP = 24;
 const TURN_WIDTH = 44;
 /** How far above or below its ends an edge looks for a way round. */
 const REACH = 260;
 const MAX_LANES = 10;
 
-type End = Position & Shape;
-
 /** By the item that they leave, then by the one that they reach. Edges between the same two share one. */
 export type Routes = ReadonlyMap<ItemKey, ReadonlyMap<ItemKey, Route>>;
 
-const exitOf = (box: End, bundle: readonly GraphEdge[]): Position => ({
-  x: rightOf(box) - box.portInset,
-  y: box.y + box.portY + (isDeadLetters(bundle) ? DEAD_LETTER_DROP : 0),
-});
-const entryOf = (box: End): Position => ({ x: box.x + box.portInset, y: box.y + box.portY });
-
-const crossed = ({ points }: Route, obstacles: readonly Box[]): Box[] =>
-  obstacles.filter((box) => points.some((point) => contains(box, point)));
+const crossed = (route: Route, obstacles: readonly Box[]): Box[] =>
+  obstacles.filter((box) => route.points.some((point) => contains(box, point)));
 
 /** The heights at which a line passes just over or under one of these, the least roundabout first. */
 function lanesPast(
@@ -64,7 +49,7 @@ function* waysForward(
   bundle: readonly GraphEdge[],
 ): Generator<Route> {
   const [start, end] = labelledEnds(from, to, bundle);
-  const through = (...curves: Curve[]): Route => routeAlong(from, [line(from, start), ...curves, line(end, to)]);
+  const through = (...curves: Curve[]): Route => new Route(from, [line(from, start), ...curves, line(end, to)]);
   const direct = through(swerve(start, end));
   yield direct;
   const blocked = boundsOf(crossed(direct, obstacles));
@@ -87,7 +72,7 @@ function* waysForward(
   }
 }
 
-function* waysBack(start: Position, from: End, to: End, obstacles: readonly Box[]): Generator<Route> {
+function* waysBack(start: Position, from: ItemBox, to: ItemBox, obstacles: readonly Box[]): Generator<Route> {
   const end = entryOf(to);
   const [right, left] = [rightOf(from) + 2 * CLEARANCE, to.x - CLEARANCE - (to.portInset ? 0 : CLEARANCE)];
   const alongside = [from, to, ...obstacles].filter((box) => box.x < right && rightOf(box) > left);
@@ -108,15 +93,15 @@ function* waysBack(start: Position, from: End, to: End, obstacles: readonly Box[
         { x: turnBack, y },
         { x: turnBack, y: end.y },
       ];
-      yield routeAlong(start, rounded(start, corners, end));
+      yield new Route(start, rounded(start, corners, end));
     }
   }
 }
 
 /** From the right of one item to the left of another, through as few of the `others` as it can. */
 export function routeBetween(
-  from: End,
-  to: End,
+  from: ItemBox,
+  to: ItemBox,
   others: readonly Box[] = [],
   bundle: readonly GraphEdge[] = [],
 ): Route {
@@ -127,7 +112,7 @@ export function routeBetween(
     .map((box) => grown(box, 3));
   const ways =
     end.x > start.x + CLEARANCE ? waysForward(start, end, obstacles, bundle) : waysBack(start, from, to, obstacles);
-  let best = { route: routeAlong(start, []), crossings: Infinity };
+  let best = { route: new Route(start, []), crossings: Infinity };
   for (const route of ways) {
     const crossings = crossed(route, obstacles).length;
     if (crossings < best.crossings) best = { route, crossings };
@@ -142,22 +127,22 @@ export function routesOf(
   boxes: Boxes,
   known?: (from: ItemKey, to: ItemKey) => Route | undefined,
 ): Routes {
-  const others = boxes.size > MAX_AVOIDED_ITEMS ? [] : [...boxes.values()];
+  const others = [...boxes.values()];
+  const gaps = isLarge(boxes.size, edges) ? trunkGapsOf(edges) : undefined;
   const routes = new Map<ItemKey, Map<ItemKey, Route>>();
   for (const bundle of bundlesOf(edges)) {
     const { from, to } = bundle[0];
     const [start, end] = [boxes.get(from), boxes.get(to)];
-    const leaving = routes.get(from) ?? new Map<ItemKey, Route>();
-    if (start && end) routes.set(from, leaving.set(to, known?.(from, to) ?? routeBetween(start, end, others, bundle)));
+    if (!start || !end) continue;
+    const route =
+      known?.(from, to) ?? (gaps ? trunkRoute(start, end, bundle, gaps) : routeBetween(start, end, others, bundle));
+    routes.set(from, (routes.get(from) ?? new Map<ItemKey, Route>()).set(to, route));
   }
   return routes;
 }
 
 /** All that is drawn: an edge that leads back swings out beyond its items. */
 export function extentOf(boxes: Boxes, routes: Routes): Box {
-  const items = boundsOf(boxes.values());
-  const outside = [...routes.values()]
-    .flatMap((leaving) => [...leaving.values()])
-    .flatMap(({ points }) => points.filter((point) => !contains(items, point)));
-  return boundsOf([items, ...outside.map((point) => ({ ...point, width: 0, height: 0 }))]);
+  const ways = [...routes.values()].flatMap((leaving) => Array.from(leaving.values(), ({ bounds }) => bounds));
+  return boundsOf([...boxes.values(), ...ways]);
 }

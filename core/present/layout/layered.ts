@@ -3,7 +3,11 @@ import type { ItemKey } from '../../lab/keys';
 import type { Lab } from '../../lab/lab';
 import { SHAPES } from '../geometry/boxes';
 import { bundlesOf, roomFor } from '../geometry/bundles';
-import type { Graph, GraphEdge, GraphNode } from '../graph';
+import { isLarge } from '../geometry/trunks';
+import type { Graph, GraphNode } from '../graph';
+import { MAX_SMALL_ITEMS } from '../graph/detail';
+import { SCREEN_ASPECT, layOutInBlocks } from './blocks';
+import { onwardEdges } from './forest';
 
 /** Runs elk: in a worker for the window, and in place anywhere else. */
 export type Elk = (graph: ElkNode) => Promise<ElkNode>;
@@ -23,20 +27,10 @@ const OPTIONS = {
   'elk.layered.spacing.edgeEdgeBetweenLayers': '0',
   'elk.layered.cycleBreaking.strategy': 'DEPTH_FIRST',
   'elk.layered.nodePlacement.bk.fixedAlignment': 'BALANCED',
+  'elk.layered.thoroughness': '60',
 };
 
-/** Up to this many items, it is worth looking hard for the order with the fewest crossings. */
-const MAX_CAREFUL_ITEMS = 80;
-const CAREFUL_OPTIONS = { 'elk.layered.thoroughness': '60' };
-const QUICK_OPTIONS = {
-  'elk.edgeRouting': 'POLYLINE',
-  // Large pictures have tall fans of edges, which need more room. This routing also divides by these.
-  'elk.layered.spacing.nodeNodeBetweenLayers': '60',
-  'elk.layered.spacing.edgeNodeBetweenLayers': '10',
-  'elk.layered.spacing.edgeEdgeBetweenLayers': '1',
-  'elk.layered.thoroughness': '1',
-  'elk.layered.crossingMinimization.greedySwitch.type': 'OFF',
-};
+const MAX_SPREAD = 1.6;
 
 function elkNode({ placeKey, kind }: GraphNode): ElkNode {
   const { width, height, portY } = SHAPES[kind];
@@ -47,11 +41,9 @@ function elkNode({ placeKey, kind }: GraphNode): ElkNode {
   return { id: placeKey, width, height, ports, layoutOptions: { 'elk.portConstraints': 'FIXED_POS' } };
 }
 
-function elkEdges({ nodes, edges }: Graph): ElkExtendedEdge[] {
-  // Replies lead back to where the picture starts, so they have no say in its columns.
-  const leadsOn = ({ kind, to }: GraphEdge): boolean => kind !== 'reply' && nodes.get(to)?.kind !== 'producer';
-  const port = (key: ItemKey, side: string): string[] => [`${nodes.get(key)?.placeKey ?? key} ${side}`];
-  return bundlesOf(edges.filter(leadsOn)).map((bundle, index) => ({
+function elkEdges(graph: Graph): ElkExtendedEdge[] {
+  const port = (key: ItemKey, side: string): string[] => [`${graph.nodes.get(key)?.placeKey ?? key} ${side}`];
+  return bundlesOf(onwardEdges(graph)).map((bundle, index) => ({
     id: `edge ${index}`,
     sources: port(bundle[0].from, 'out'),
     targets: port(bundle[0].to, 'in'),
@@ -62,12 +54,15 @@ function elkEdges({ nodes, edges }: Graph): ElkExtendedEdge[] {
 
 /** A position for every node, in columns from the producers on the left to the consumers on the right. */
 export async function layOut(graph: Graph, elk: Elk): Promise<Lab['positions']> {
-  const layoutOptions = { ...OPTIONS, ...(graph.nodes.size > MAX_CAREFUL_ITEMS ? QUICK_OPTIONS : CAREFUL_OPTIONS) };
-  const { children = [] } = await elk({
+  if (isLarge(graph.nodes.size, graph.edges)) return layOutInBlocks(graph);
+  const { children = [], width = 1, height = 1 } = await elk({
     id: 'root',
-    layoutOptions,
+    layoutOptions: OPTIONS,
     children: Array.from(graph.nodes.values(), elkNode),
     edges: elkEdges(graph),
   });
-  return Object.fromEntries(children.map(({ id, x = 0, y = 0 }) => [id, { x: Math.round(x), y: Math.round(y) }]));
+  // A tall picture is fitted by its height, so width costs nothing, and from afar its names need it.
+  const spare = graph.nodes.size > MAX_SMALL_ITEMS ? (SCREEN_ASPECT * height) / width : 1;
+  const spread = Math.min(MAX_SPREAD, Math.max(1, spare));
+  return Object.fromEntries(children.map(({ id, x = 0, y = 0 }) => [id, { x: Math.round(x * spread), y: Math.round(y) }]));
 }

@@ -3,6 +3,7 @@ import type { Lab, Position } from '../../lab/lab';
 import { type Box, type Boxes, SHAPES, bottomOf, boundsOf, boxesOf, overlapArea, rightOf } from '../geometry/boxes';
 import { roomFor } from '../geometry/bundles';
 import type { Graph, GraphEdge, GraphNode } from '../graph';
+import { partOf } from '../graph/lens';
 import { type Elk, layOut } from './layered';
 import { GAP, freeSpot } from './spots';
 
@@ -22,13 +23,8 @@ function besideNeighbours({ key, kind }: GraphNode, edges: readonly GraphEdge[],
   return first && second && { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2 };
 }
 
-function partOf({ nodes, edges }: Graph, isKept: (key: ItemKey) => boolean): Graph {
-  return {
-    nodes: new Map([...nodes].filter(([key]) => isKept(key))),
-    edges: edges.filter(({ from, to }) => isKept(from) && isKept(to)),
-  };
-}
-
+/** More newcomers than this make a picture of their own, beneath the rest. */
+const MAX_FITTED_IN = 300;
 const IDLERS_IN_A_ROW = 4;
 
 /** Real clients with no edge, such as the failed runs of a program. They come and go, so they must not pile up. */
@@ -53,7 +49,8 @@ function idlerSpot(boxes: Boxes, idlers: ReadonlySet<ItemKey>): Position {
 export async function placeRest(graph: Graph, positions: Lab['positions'], elk: Elk): Promise<Lab['positions']> {
   const boxes = boxesOf(graph, positions);
   const placed: Lab['positions'] = {};
-  for (let count = 0; boxes.size > count;) {
+  const fitsIn = graph.nodes.size - boxes.size <= MAX_FITTED_IN;
+  for (let count = 0; fitsIn && boxes.size > count; ) {
     count = boxes.size;
     for (const node of graph.nodes.values()) {
       const wanted = boxes.has(node.key) ? undefined : besideNeighbours(node, graph.edges, boxes);

@@ -26,14 +26,18 @@ const MAX_NEIGHBOURS = 24;
 
 /** The nearest position to `wanted` at which it is clear of all that is `taken`. */
 export function freeSpot(wanted: Box, taken: readonly Box[]): Position {
-  const near = taken.toSorted((a, b) => distance(a, wanted) - distance(b, wanted)).slice(0, MAX_NEIGHBOURS);
+  const byDistance = taken
+    .map((box) => ({ box, away: distance(box, wanted) }))
+    .sort((a, b) => a.away - b.away)
+    .map(({ box }) => box);
+  const near = byDistance.slice(0, MAX_NEIGHBOURS);
   const xs = new Set([wanted.x, ...near.flatMap((box) => [rightOf(box) + 2 * GAP, box.x - 2 * GAP - wanted.width])]);
   const ys = new Set([wanted.y, ...near.flatMap((box) => [bottomOf(box) + GAP, box.y - GAP - wanted.height])]);
   // Sideways counts double, because columns carry meaning and rows do not.
   const cost = ({ x, y }: Position): number => Math.hypot(2 * (x - wanted.x), y - wanted.y);
   const isFree = (spot: Position): boolean => {
     const room = grown({ ...wanted, ...spot }, GAP / 2);
-    return taken.every((box) => overlapArea(room, box) === 0);
+    return byDistance.every((box) => overlapArea(room, box) === 0);
   };
   const spots = [...xs].flatMap((x) => Array.from(ys, (y) => ({ x, y }))).sort((a, b) => cost(a) - cost(b));
   return spots.find(isFree) ?? { x: wanted.x, y: bottomOf(boundsOf(taken)) + GAP };

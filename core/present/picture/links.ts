@@ -15,9 +15,9 @@ function inkOf({ colours }: Pen, { kind }: GraphEdge): string {
   return kind === 'dead-letter' ? colours.bad : kind === 'alternate' ? colours.warn : colours['line-strong'];
 }
 
-export function drawLink(pen: Pen, edge: GraphEdge, { path, points }: Route): string {
+export function drawLink(pen: Pen, edge: GraphEdge, { path, end }: Route): string {
   const ink = inkOf(pen, edge);
-  const { x, y } = points.at(-1) ?? { x: 0, y: 0 };
+  const { x, y } = end;
   const dashes = edge.ghost ? '2 5' : isSidePath(edge) ? '6 5' : undefined;
   return (
     element('path', { d: path, fill: 'none', stroke: ink, 'stroke-width': 1.5, 'stroke-dasharray': dashes }) +

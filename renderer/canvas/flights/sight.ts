@@ -1,5 +1,5 @@
 import { prefersReducedMotion } from 'svelte/motion';
-import type { Position } from '../../../core';
+import type { ItemKey, Position } from '../../../core';
 import { abreast, crowdedRoutes } from '../../../core/present/geometry/crowds';
 import type { Route } from '../../../core/present/geometry/curves';
 import { type Sighting, fallsAt, inFile, nearestSighting, trafficAt } from '../../../core/present/geometry/flights';
@@ -21,7 +21,8 @@ let crowded = new Set<Route>();
 export function sightAt(nowMs: number): Sight {
   const still = prefersReducedMotion.current;
   const { routes, boxes } = scene;
-  const traffic = trafficAt({ routes, boxes }, run.flights, nowMs, still);
+  const hides = (key: ItemKey): boolean => scene.hides(key);
+  const traffic = trafficAt({ routes, boxes, hides }, run.flights, nowMs, still);
   crowded = crowdedRoutes(traffic, camera.viewport.zoom, crowded);
   const sight: Sight = { inFull: [], inCrowds: [] };
   for (const [route, passages] of traffic) {

@@ -6,6 +6,8 @@
   import { isInPicture, pictured } from '../../state/pictured';
   import { t } from '../../state/settings.svelte';
   import { isEditable } from '../actions';
+  import { camera } from '../camera.svelte';
+  import { revealItem } from '../revealing';
   import { scene } from '../scene.svelte';
   import AwayTag from './AwayTag.svelte';
   import ConsumerFace from './ConsumerFace.svelte';
@@ -26,7 +28,8 @@
 
   function edit(event: MouseEvent): void {
     const isControl = event.target instanceof Element && event.target.closest('button');
-    if (!isControl && isEditable(node.key)) scene.editing = node.key;
+    if (camera.detail === 'distant') revealItem(node.key);
+    else if (!isControl && isEditable(node.key)) scene.editing = node.key;
   }
 </script>
 

@@ -18,7 +18,7 @@
   // Svelte Flow's types lose what an edge's data is.
   const edge = $derived(data?.edge as GraphEdge);
   const route = $derived(scene.routes.get(edge.from)?.get(edge.to));
-  const end = $derived(route?.points.at(-1));
+  const end = $derived(route?.end);
   const place = $derived(scene.labels.get(edge.key));
   const text = $derived(edgeText(t, edge));
   const ghost = $derived(edge.ghost && wordGhost(t, edge.ghost));
@@ -31,6 +31,7 @@
     edge.kind,
     {
       selected,
+      related: scene.leadsToSelection(edge),
       ghost,
       severed,
       gone: [edge.from, edge.to].some((end) => hasGone(run.realClients.get(end))),
@@ -99,6 +100,7 @@
   }
 
   .selected,
+  .related,
   .edge:hover,
   :global(:focus-visible) > .edge {
     --ink: var(--accent);

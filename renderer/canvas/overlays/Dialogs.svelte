@@ -2,15 +2,16 @@
   import { centreOf } from '../../../core/present/geometry/boxes';
   import type { GraphNode } from '../../../core/present/graph';
   import { nameOf } from '../../../core/present/graph/faces';
+  import ClusterLegend from '../../cluster/ClusterLegend.svelte';
   import { selection } from '../../state/selection.svelte';
   import { t } from '../../state/settings.svelte';
+  import { workspace } from '../../state/workspace.svelte';
   import { camera } from '../camera.svelte';
   import { dialog } from '../dialogs.svelte';
   import { link } from '../editing';
   import { focusOn } from '../focus';
+  import { lens } from '../lens.svelte';
   import { scene } from '../scene.svelte';
-  import { workspace } from '../../state/workspace.svelte';
-  import ClusterLegend from '../../cluster/ClusterLegend.svelte';
   import Legend from './Legend.svelte';
   import Outline from './Outline.svelte';
   import Picker from './Picker.svelte';
@@ -33,6 +34,7 @@
   }
 
   function show({ key }: GraphNode): void {
+    if (scene.hides(key)) lens.remove();
     const box = scene.boxes.get(key);
     onclose();
     selection.select([key]);
@@ -44,6 +46,16 @@
 
 {#if dialog.asking?.for === 'find'}
   <Picker title={t('canvas.picker.find')} onpick={show} {onclose} />
+{:else if dialog.asking?.for === 'focus'}
+  <Picker
+    title={t('canvas.picker.focus')}
+    onpick={({ key, placeKey }) => {
+      onclose();
+      selection.select([key]);
+      lens.focusOn([placeKey]);
+    }}
+    {onclose}
+  />
 {:else if dialog.asking?.for === 'outline'}
   <Outline onpick={show} {onclose} />
 {:else if dialog.asking?.for === 'link'}

@@ -8,6 +8,7 @@
   import { insertPattern } from '../arranging';
   import KindIcon from '../KindIcon.svelte';
   import { scene } from '../scene.svelte';
+  import Progress from './Progress.svelte';
 
   const life = $derived(lifeAction());
 </script>
@@ -31,8 +32,13 @@
     <p class="muted">{t('canvas.empty.text')}</p>
     <button class="button" onclick={() => insertPattern('work-queue')}>{t('canvas.empty.try')}</button>
   </div>
+{:else if scene.narrowed && scene.shown.nodes.size === 0}
+  <div class="empty">
+    <h2>{t('canvas.lens.none')}</h2>
+    <p class="muted">{t('canvas.lens.syntax')}</p>
+  </div>
 {:else if scene.boxes.size === 0 && !scene.isPlaced}
-  <div class="empty waiting muted">{t('canvas.layingOut')}</div>
+  <Progress />
 {:else if !life.disabled}
   <button class="button primary life" title={t('canvas.life.about')} onclick={life.run}>
     <Sparkles size={15} />{life.label}
@@ -78,20 +84,10 @@
     position: absolute;
     z-index: 5;
     bottom: 8px;
-    left: 50%;
+    /* In the middle, unless the toolbar needs the room. */
+    left: min(50%, 100% - 350px);
     padding: 6px 16px;
     box-shadow: var(--shadow-raised);
     translate: -50% 0;
-  }
-
-  /* Most layouts are done before this would show. */
-  .waiting {
-    animation: appear 0.2s 0.4s backwards;
-  }
-
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GraphNode } from '../../../core/present/graph';
   import { titleOf } from '../../../core/present/graph/faces';
+  import { wordHidden } from '../../../core/present/graph/lens';
   import { outlineOf } from '../../../core/present/graph/outline';
   import LongList from '../../inspector/LongList.svelte';
   import Dialog from '../../parts/Dialog.svelte';
@@ -11,7 +12,8 @@
 </script>
 
 <Dialog title={t('canvas.action.outline')} widthPx={560} {onclose}>
-  <LongList items={outlineOf(t, scene.graph)}>
+  {#if scene.narrowed}<p class="muted">{wordHidden(t, scene.graph, scene.shown)}</p>{/if}
+  <LongList items={outlineOf(t, scene.shown)}>
     {#snippet children({ node, paths })}
       <div>
         <button onclick={() => onpick(node)}>{titleOf(t, node)}</button>

@@ -1,5 +1,7 @@
 <script lang="ts">
   import Question from '@lucide/svelte/icons/circle-question-mark';
+  import Focus from '@lucide/svelte/icons/focus';
+  import Funnel from '@lucide/svelte/icons/funnel';
   import Map from '@lucide/svelte/icons/map';
   import Maximize from '@lucide/svelte/icons/maximize';
   import Minus from '@lucide/svelte/icons/minus';
@@ -10,12 +12,14 @@
   import { t } from '../../state/settings.svelte';
   import { shortcutLabel } from '../../state/shortcuts';
   import { workspace } from '../../state/workspace.svelte';
-  import { viewActions } from '../actions';
   import { quietButton } from '../focus';
   import KindButton from '../KindButton.svelte';
+  import { viewActions } from '../view-actions';
 
   const ICONS = [
     ['find', Search],
+    ['filter', Funnel],
+    ['focus', Focus],
     ['zoomOut', Minus],
     ['zoomIn', Plus],
     ['fit', Maximize],
@@ -24,7 +28,11 @@
     ['legend', Question],
   ] as const;
 
+  /** A lesson's picture is small, and its bar needs the room. */
+  const FOR_LARGE_PICTURES: readonly string[] = ['filter', 'focus'];
+
   const actions = $derived(viewActions());
+  const icons = $derived(ICONS.filter(([name]) => workspace.mode === 'lab' || !FOR_LARGE_PICTURES.includes(name)));
 </script>
 
 {#if workspace.mode === 'learn'}
@@ -33,7 +41,7 @@
   </div>
 {/if}
 <div class="view" role="group" aria-label={t('app.menu.view')}>
-  {#each ICONS as [name, Icon] (name)}
+  {#each icons as [name, Icon] (name)}
     {const { label, shortcut = '', disabled, checked, run } = $derived(actions[name])}
     <button
       aria-label={label}

@@ -1,0 +1,60 @@
+import type { ItemKey } from '../../lab/keys';
+import type { GraphEdge } from '../graph';
+import { type ItemBox, rightOf } from './boxes';
+import { type Bundle, LABEL_MARGIN, entryOf, exitOf, isDeadLetters, labelsSize } from './bundles';
+import { Route, line, rounded } from './curves';
+
+// A large picture is laid out in blocks, and its edges do not each look for a way: they share straight trunks, like wiring.
+
+export const MAX_MODEST_ITEMS = 80;
+/** A wider fan would stand in a column too tall to be seen whole. */
+const MAX_FAN = 24;
+/** What a turn takes, beside an item or a label. */
+export const TURN = 26;
+/** An edge that leads back passes this far above an item. */
+const LANE_HEIGHT = 18;
+
+export function isLarge(itemCount: number, edges: readonly GraphEdge[]): boolean {
+  if (itemCount > MAX_MODEST_ITEMS) return true;
+  const fans = new Map<ItemKey, Set<ItemKey>>();
+  for (const { from, to } of edges) fans.set(from, (fans.get(from) ?? new Set<ItemKey>()).add(to));
+  return [...fans.values()].some(({ size }) => size > MAX_FAN);
+}
+
+/** Many of these lead to one item. Of the others, many leave one. */
+export const fansIn = ({ kind }: GraphEdge): boolean => kind === 'dead-letter' || kind === 'consume';
+
+/** The room that an edge takes between its trunk and the item beside which its label stands. */
+export function branchOf(edge: GraphEdge): number {
+  const { width } = labelsSize([edge]);
+  return TURN + (width > 0 ? width + LABEL_MARGIN : 0);
+}
+
+/** By the item that edges fan out from: how far its trunks stand from what they feed. */
+export type TrunkGaps = ReadonlyMap<ItemKey, number>;
+
+export function trunkGapsOf(edges: readonly GraphEdge[]): TrunkGaps {
+  const gaps = new Map<ItemKey, number>();
+  for (const edge of edges) if (!fansIn(edge)) gaps.set(edge.from, Math.max(gaps.get(edge.from) ?? 0, branchOf(edge)));
+  return gaps;
+}
+
+/** Runs level with the item that the fan is on, then up or down a trunk beside the other item. */
+export function trunkRoute(from: ItemBox, to: ItemBox, bundle: Bundle, gaps: TrunkGaps): Route {
+  const [edge] = bundle;
+  const [start, end] = [exitOf(from, bundle), entryOf(to)];
+  const leaves = rightOf(from) + (isDeadLetters(bundle) ? branchOf(edge) : TURN);
+  const arrives = to.x - (fansIn(edge) ? TURN : (gaps.get(edge.from) ?? TURN));
+  const turnsAt = (x: number, y: number, nextY: number): { x: number; y: number }[] => [
+    { x, y },
+    { x, y: nextY },
+  ];
+  if (end.x < start.x + TURN) {
+    const lane = (fansIn(edge) ? to : from).y - LANE_HEIGHT;
+    const corners = [...turnsAt(leaves, start.y, lane), ...turnsAt(arrives, lane, end.y)];
+    return new Route(start, rounded(start, corners, end));
+  }
+  if (start.y === end.y) return new Route(start, [line(start, end)]);
+  const trunk = arrives < leaves ? (start.x + end.x) / 2 : fansIn(edge) ? leaves : arrives;
+  return new Route(start, rounded(start, turnsAt(trunk, start.y, end.y), end));
+}

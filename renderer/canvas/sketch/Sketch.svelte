@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { devicePixelRatio } from 'svelte/reactivity/window';
+  import type { Graph } from '../../../core/present/graph';
+  import { paletteOf } from '../../../core/present/picture/palette';
+  import { run } from '../../state/run.svelte';
+  import { settings } from '../../state/settings.svelte';
+  import { camera } from '../camera.svelte';
+  import { faces } from '../faces.svelte';
+  import { scene } from '../scene.svelte';
+  import { linesOf, paintLines } from './lines';
+  import { conditionsNow, paintMark } from './marks';
+  import { NAME_FONT, names } from './names.svelte';
+
+  // Paints what has no face: all of a picture that is seen from afar, and most of a large one.
+
+  const CONDITIONS_INTERVAL_MS = 300;
+  const NOTHING: Graph = { nodes: new Map(), edges: [] };
+
+  let conditions = $state.raw(conditionsNow());
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  const pixelRatio = $derived(devicePixelRatio.current ?? 1);
+  const palette = $derived(paletteOf(settings.shownTheme));
+  const inPage = $derived(camera.detail === 'distant' ? NOTHING : faces.graph);
+  const lines = $derived(linesOf(new Set(inPage.edges.map(({ key }) => key))));
+
+  $effect(() => {
+    void [run.queues.values().next(), run.clients.values().next(), run.nowMs, run.ledger];
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      conditions = conditionsNow();
+    }, CONDITIONS_INTERVAL_MS);
+  });
+  onDestroy(() => clearTimeout(timer));
+
+  function paint(canvas: HTMLCanvasElement): void {
+    const pen = canvas.getContext('2d');
+    if (!pen) return;
+    canvas.width = Math.floor(camera.size.width * pixelRatio);
+    canvas.height = Math.floor(camera.size.height * pixelRatio);
+    // Stretched by a part of a pixel, the names would blur.
+    canvas.style.width = `${canvas.width / pixelRatio}px`;
+    pen.font = NAME_FONT;
+    $effect(() => {
+      const { x, y, zoom } = camera.viewport;
+      const { plates, inSight } = names;
+      const easel = { pen, palette, conditions, zoom };
+      pen.clearRect(0, 0, canvas.width, canvas.height);
+      pen.save();
+      pen.setTransform(pixelRatio, 0, 0, pixelRatio, Math.round(x * pixelRatio), Math.round(y * pixelRatio));
+      pen.save();
+      pen.scale(zoom, zoom);
+      paintLines(pen, lines, palette, zoom);
+      pen.restore();
+      for (const { key, box } of inSight.toReversed()) {
+        const node = scene.shown.nodes.get(key);
+        if (node && !inPage.nodes.has(key)) paintMark(easel, node, box, plates.get(key));
+      }
+      pen.restore();
+    });
+  }
+</script>
+
+<canvas class="sketch" aria-hidden="true" {@attach paint}></canvas>
+
+<style>
+  canvas {
+    position: absolute;
+    top: 0;
+    left: 0;
+    pointer-events: none;
+  }
+</style>
