@@ -117,6 +117,12 @@ describe('a flight', () => {
     expect(xs(flight('message', ['y', 'z']), [1400])).toEqual([]);
   });
 
+  test('is not seen on its way to and from an item that is hidden, and does not go round it', () => {
+    const moving = [flight('message', ['a', 'hidden', 'b', 'c'], 1900)];
+    const seen = (nowMs) => sightingsAt({ ...ways, hides: (key) => key === 'hidden' }, moving, nowMs, false);
+    expect([1100, 1400, 1750].map((nowMs) => seen(nowMs).map(({ x }) => Math.round(x)))).toEqual([[], [], [550]]);
+  });
+
   test('that takes no time leaves a glow on its edges instead', () => {
     const instant = flight('message', ['a', 'b', 'c'], 1000);
     expect(xs(instant, [1000])).toEqual([]);
