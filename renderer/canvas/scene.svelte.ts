@@ -3,7 +3,14 @@ import { type Box, type Boxes, boxesOf } from '../../core/present/geometry/boxes
 import { isLarge } from '../../core/present/geometry/trunks';
 import { labelPlaces } from '../../core/present/geometry/labels';
 import { type Routes, extentOf, routesOf } from '../../core/present/geometry/routes';
-import { type Graph, type GraphEdge, type GraphNode, type Running, graphOf, withEdgesAmong } from '../../core/present/graph';
+import {
+  type Graph,
+  type GraphEdge,
+  type GraphNode,
+  type Running,
+  graphOf,
+  withEdgesAmong,
+} from '../../core/present/graph';
 import { type Lens, seenThrough } from '../../core/present/graph/lens';
 import { pathOf, trialPathOf } from '../../core/present/graph/path';
 import { lastingPlaces } from '../../core/present/layout/drifting';

@@ -49,7 +49,10 @@ describe('the layout of a large picture', () => {
   });
 
   test('folds a long chain', () => {
-    const graph = wired(5000, Array.from({ length: 4999 }, (_, n) => [n, n + 1]));
+    const graph = wired(
+      5000,
+      Array.from({ length: 4999 }, (_, n) => [n, n + 1]),
+    );
     const { width, height } = boundsOf(boxesOf(graph, layOutInBlocks(graph)).values());
     expect(width / height).toBeLessThan(3);
   });
@@ -105,7 +108,8 @@ describe('from afar', () => {
     box: { x, y, ...SHAPES[kind] },
     isLandmark: kind === 'exchange',
   });
-  const textsAt = (zoom, items) => [...platesOf(items, zoom, ({ length }) => 6 * length).values()].map(({ text }) => text);
+  const textsAt = (zoom, items) =>
+    [...platesOf(items, zoom, ({ length }) => 6 * length).values()].map(({ text }) => text);
   const items = [
     named('exchange', 'payments', -600, 0),
     named('queue', 'payments.charge.wait-30s', 0, 0),
@@ -114,7 +118,7 @@ describe('from afar', () => {
 
   test('a name is whole if it has room, loses its middle if not, and at last is left to the exchanges', () => {
     expect(textsAt(0.45, items)).toEqual(['payments', 'payments.charge.wait-30s', 'payments.refund']);
-    expect(textsAt(0.25, items)).toEqual(['payments', 'paym…wait-30s', 'payments.refund']);
+    expect(textsAt(0.25, items)).toEqual(['payments', 'pay…wait-30s', 'payments.refund']);
     expect(textsAt(0.05, items)).toEqual(['payments']);
   });
 

@@ -57,7 +57,9 @@ function routeOf({ routes, boxes }: Ways, from: ItemKey, to: ItemKey): Route | u
 
 /** Of another vhost only the ends of a link are drawn, and not the exchanges between them. */
 const drawnPath = ({ boxes, hides }: Ways, { path }: Flight): readonly ItemKey[] =>
-  path.length > 2 ? path.filter((key, index) => boxes.has(key) || hides?.(key) || index === 0 || index === path.length - 1) : path;
+  path.length > 2
+    ? path.filter((key, index) => boxes.has(key) || hides?.(key) || index === 0 || index === path.length - 1)
+    : path;
 
 /** What is on each edge at this moment. When `still`, a flight waits at one spot on each. */
 export function trafficAt(ways: Ways, flights: readonly Flight[], nowMs: number, still: boolean): Traffic {

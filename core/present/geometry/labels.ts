@@ -2,7 +2,17 @@ import type { ItemKey } from '../../lab/keys';
 import type { Position } from '../../lab/lab';
 import type { GraphEdge } from '../graph';
 import { type Box, type Boxes, type Size, bodyOf, centreOf, centredOn, overlapArea } from './boxes';
-import { type Bundle, LABEL_HEIGHT, LABEL_MARGIN, bundlesOf, entryOf, exitOf, isDeadLetters, isLabelled, labelsSize } from './bundles';
+import {
+  type Bundle,
+  LABEL_HEIGHT,
+  LABEL_MARGIN,
+  bundlesOf,
+  entryOf,
+  exitOf,
+  isDeadLetters,
+  isLabelled,
+  labelsSize,
+} from './bundles';
 import { isLarge } from './trunks';
 import { type Route, pointAlong } from './curves';
 import type { Routes } from './routes';

@@ -74,7 +74,11 @@ function spotsFor(kind: GraphNode['kind'], seen: Box, textPx: number): Box[] {
 }
 
 /** Where each name goes at this zoom, measured from the scene's origin. Earlier items have the first pick. */
-export function platesOf(items: readonly Named[], zoom: number, widthOf: (text: string) => number): Map<ItemKey, Plate> {
+export function platesOf(
+  items: readonly Named[],
+  zoom: number,
+  widthOf: (text: string) => number,
+): Map<ItemKey, Plate> {
   const [bodies, names] = [new Occupied(), new Occupied()];
   const plates = new Map<ItemKey, Plate>();
   const scaled = items.map((item) => {

@@ -48,5 +48,8 @@ export function inFull({ nodes, edges }: Graph, keys: readonly ItemKey[], labell
   const ends = new Set([...keys, ...labelled, ...kept.flatMap(({ from, to }) => [from, to])]);
   // In the graph's own order, so that nothing moves in the page as the choice changes.
   const wanted = new Set(kept);
-  return { nodes: new Map([...nodes].filter(([key]) => ends.has(key))), edges: edges.filter((edge) => wanted.has(edge)) };
+  return {
+    nodes: new Map([...nodes].filter(([key]) => ends.has(key))),
+    edges: edges.filter((edge) => wanted.has(edge)),
+  };
 }

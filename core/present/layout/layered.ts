@@ -55,7 +55,11 @@ function elkEdges(graph: Graph): ElkExtendedEdge[] {
 /** A position for every node, in columns from the producers on the left to the consumers on the right. */
 export async function layOut(graph: Graph, elk: Elk): Promise<Lab['positions']> {
   if (isLarge(graph.nodes.size, graph.edges)) return layOutInBlocks(graph);
-  const { children = [], width = 1, height = 1 } = await elk({
+  const {
+    children = [],
+    width = 1,
+    height = 1,
+  } = await elk({
     id: 'root',
     layoutOptions: OPTIONS,
     children: Array.from(graph.nodes.values(), elkNode),
@@ -64,5 +68,7 @@ export async function layOut(graph: Graph, elk: Elk): Promise<Lab['positions']> 
   // A tall picture is fitted by its height, so width costs nothing, and from afar its names need it.
   const spare = graph.nodes.size > MAX_SMALL_ITEMS ? (SCREEN_ASPECT * height) / width : 1;
   const spread = Math.min(MAX_SPREAD, Math.max(1, spare));
-  return Object.fromEntries(children.map(({ id, x = 0, y = 0 }) => [id, { x: Math.round(x * spread), y: Math.round(y) }]));
+  return Object.fromEntries(
+    children.map(({ id, x = 0, y = 0 }) => [id, { x: Math.round(x * spread), y: Math.round(y) }]),
+  );
 }

@@ -50,7 +50,7 @@ export async function placeRest(graph: Graph, positions: Lab['positions'], elk: 
   const boxes = boxesOf(graph, positions);
   const placed: Lab['positions'] = {};
   const fitsIn = graph.nodes.size - boxes.size <= MAX_FITTED_IN;
-  for (let count = 0; fitsIn && boxes.size > count; ) {
+  for (let count = 0; fitsIn && boxes.size > count;) {
     count = boxes.size;
     for (const node of graph.nodes.values()) {
       const wanted = boxes.has(node.key) ? undefined : besideNeighbours(node, graph.edges, boxes);

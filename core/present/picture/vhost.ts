@@ -1,13 +1,5 @@
 import type { Lab } from '../../lab/lab';
-import {
-  type Box,
-  type Boxes,
-  type Size,
-  boundsOf,
-  boxesOf,
-  centredOn,
-  grown,
-} from '../geometry/boxes';
+import { type Box, type Boxes, type Size, boundsOf, boxesOf, centredOn, grown } from '../geometry/boxes';
 import { labelsSize } from '../geometry/bundles';
 import { labelPlaces } from '../geometry/labels';
 import { routesOf } from '../geometry/routes';

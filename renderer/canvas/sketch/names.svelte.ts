@@ -55,7 +55,8 @@ class Names {
   itemAt(point: Position): ItemKey | undefined {
     const { zoom } = camera.viewport;
     const inPixels = { x: point.x * zoom, y: point.y * zoom };
-    const named = camera.detail === 'distant' ? [...this.plates].find(([, plate]) => contains(plate, inPixels)) : undefined;
+    const named =
+      camera.detail === 'distant' ? [...this.plates].find(([, plate]) => contains(plate, inPixels)) : undefined;
     return named?.[0] ?? this.inSight.find(({ box }) => contains(box, point))?.key;
   }
 }
