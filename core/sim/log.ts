@@ -1,11 +1,15 @@
+import { type Packed, pack, unpack, unpackAt } from './pack';
+
 const CHUNK_SIZE = 256;
+/** A log that is no longer than this is soon read, and not worth packing. */
+const FEW_CHUNKS = 40;
 
 /**
  * A first-in, first-out sequence for backlogs and histories. Full chunks are frozen, so copies of a world share them;
  * items must therefore never change once appended. An item keeps its position for as long as it is in the log.
  */
 export interface Log<Item> {
-  chunks: Item[][];
+  chunks: (Item[] | Packed<Item>)[];
   /** The position of the first item of `chunks[0]`. */
   base: number;
   /** The position of the oldest item that is still there. */
@@ -20,14 +24,27 @@ export const logLength = (log: Log<unknown>): number => log.end - log.start;
 
 export function append<Item>(log: Log<Item>, item: Item): void {
   const tail = log.end % CHUNK_SIZE === 0 ? undefined : log.chunks[log.chunks.length - 1];
-  if (!tail) log.chunks.push([item]);
+  if (!Array.isArray(tail)) log.chunks.push([item]);
   else if (tail.push(item) === CHUNK_SIZE) Object.freeze(tail);
   log.end++;
 }
 
+/** For what may pile up by the million, and is never told apart by identity. */
+export function appendPacking<Item>(log: Log<Item>, item: Item): void {
+  const { chunks } = log;
+  const full = log.end % CHUNK_SIZE === 0 && chunks.length > FEW_CHUNKS && chunks.at(-1);
+  if (Array.isArray(full)) chunks[chunks.length - 1] = pack(full);
+  append(log, item);
+}
+
+function itemsOf<Item>(chunk: Item[] | Packed<Item>): Item[] {
+  return Array.isArray(chunk) ? chunk : (Object.freeze(unpack(chunk)) as Item[]);
+}
+
 export function itemAt<Item>(log: Log<Item>, position: number): Item | undefined {
   if (position < log.start || position >= log.end) return undefined;
-  return log.chunks[Math.floor((position - log.base) / CHUNK_SIZE)]?.[position % CHUNK_SIZE];
+  const chunk = log.chunks[Math.floor((position - log.base) / CHUNK_SIZE)];
+  return Array.isArray(chunk) ? chunk[position % CHUNK_SIZE] : chunk && unpackAt(chunk, position % CHUNK_SIZE);
 }
 
 export const firstItem = <Item>(log: Log<Item>): Item | undefined => itemAt(log, log.start);
@@ -38,6 +55,8 @@ export function takeFirst<Item>(log: Log<Item>): Item | undefined {
   if (++log.start - log.base === CHUNK_SIZE) {
     log.chunks.shift();
     log.base += CHUNK_SIZE;
+    // The head is read again and again.
+    if (log.chunks[0]) log.chunks[0] = itemsOf(log.chunks[0]);
   }
   return item;
 }
@@ -54,7 +73,7 @@ export function dropBefore(log: Log<unknown>, position: number): void {
 /** Drops the items from this position on. */
 export function truncate(log: Log<unknown>, position: number): void {
   const [tail = []] = log.chunks.splice(Math.floor((position - log.base) / CHUNK_SIZE));
-  if (position % CHUNK_SIZE > 0) log.chunks.push(tail.slice(0, position % CHUNK_SIZE));
+  if (position % CHUNK_SIZE > 0) log.chunks.push(itemsOf(tail).slice(0, position % CHUNK_SIZE));
   log.end = position;
 }
 

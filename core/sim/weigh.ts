@@ -1,7 +1,8 @@
 /** Roughly what V8 takes. A shared item is mostly an event, with its part of a message. */
 const BYTES = { object: 40, field: 8, mapEntry: 48, sharedItem: 260 };
 
-type Shared = readonly unknown[] | ReadonlyMap<unknown, unknown>;
+/** A log's chunk, packed or not, or a map. */
+type Shared = { readonly length: number } | ReadonlyMap<unknown, unknown>;
 
 export interface Weight {
   /** What a copy has to itself, with the text and bytes that it points to. */
@@ -20,7 +21,7 @@ export function weigh(state: unknown): Weight {
     if (typeof value === 'string') weight.ownBytes += value.length;
     if (typeof value !== 'object' || value === null) return;
     if (Object.isFrozen(value)) {
-      if (Array.isArray(value) || value instanceof Map) weight.shared.add(value as Shared);
+      if ('length' in value || value instanceof Map) weight.shared.add(value as Shared);
     } else if (!seen.has(value)) visitContainer(value);
   }
 

@@ -1,5 +1,5 @@
 import { type Agenda, addDue, createAgenda, takeDue } from '../../../sim/agenda';
-import { type Log, append, createLog, firstItem, itemsFrom, logLength, takeFirst } from '../../../sim/log';
+import { type Log, appendPacking, createLog, firstItem, itemsFrom, logLength, takeFirst } from '../../../sim/log';
 import { type Entry, bytesOf } from '../entry';
 
 /** The ready messages of one priority. */
@@ -40,7 +40,7 @@ function levelFor(backlog: Backlog, entry: Entry): Level {
 }
 
 export function addFresh(backlog: Backlog, entry: Entry): void {
-  append(levelFor(backlog, entry).fresh, entry);
+  appendPacking(levelFor(backlog, entry).fresh, entry);
   backlog.count++;
   backlog.bytes += bytesOf(entry);
 }

@@ -1,5 +1,5 @@
 import { PERSISTENT } from '../../../amqp/message';
-import { type Log, append, createLog, firstItem, itemsFrom, logLength, takeFirst } from '../../../sim/log';
+import { type Log, appendPacking, createLog, firstItem, itemsFrom, logLength, takeFirst } from '../../../sim/log';
 import type { Entry } from '../entry';
 
 /** How long a write that nobody waits for may sit in a buffer. */
@@ -34,7 +34,7 @@ export const isFlushed = (store: Store, entry: Entry, nowMs: number): boolean =>
 
 export function write(store: Store, entry: Entry, flush: boolean): void {
   if (!isStored(store, entry)) return;
-  append(store.written, entry);
+  appendPacking(store.written, entry);
   if (flush) store.flushedBefore = entry.position + 1;
 }
 
@@ -46,7 +46,7 @@ export const storedCount = ({ written, holes }: Store): number => logLength(writ
 
 function compact(store: Store): void {
   const kept = createLog<Entry>();
-  for (const entry of storedEntries(store)) append(kept, entry);
+  for (const entry of storedEntries(store)) appendPacking(kept, entry);
   store.written = kept;
   store.holes.clear();
 }

@@ -1,4 +1,4 @@
-import { type Log, append, createLog, firstItem, itemsFrom, itemAt, logLength, takeFirst } from '../../../sim/log';
+import { type Log, appendPacking, createLog, firstItem, itemsFrom, itemAt, logLength, takeFirst } from '../../../sim/log';
 import { bytesOf } from '../entry';
 import type { QuorumEntry } from './state';
 
@@ -25,7 +25,7 @@ export const createBacklog = (): Backlog => ({
 });
 
 export function add(backlog: Backlog, lane: Lane, entry: QuorumEntry): void {
-  append(backlog[lane], entry);
+  appendPacking(backlog[lane], entry);
   backlog.count++;
   backlog.bytes += bytesOf(entry);
 }

@@ -1,4 +1,4 @@
-import { type Log, append, createLog, firstItem, itemAt, takeFirst } from '../../../sim/log';
+import { type Log, append, appendPacking, createLog, firstItem, itemAt, takeFirst } from '../../../sim/log';
 import { type Entry, bytesOf } from '../entry';
 import type { Step } from '../queue-type';
 
@@ -41,7 +41,7 @@ export function applyRetention(segments: Segments, { nowMs, queue, effects }: St
 /** Returns whether that filled a segment, which is when retention is looked at. */
 export function write(segments: Segments, entry: Entry, { nowMs, queue }: Step): boolean {
   const bytes = bytesOf(entry) + OVERHEAD_BYTES;
-  append(segments.entries, entry);
+  appendPacking(segments.entries, entry);
   segments.bytes += bytes;
   segments.openBytes += bytes;
   if (segments.openBytes < queue.config.maxSegmentBytes) return false;

@@ -1,0 +1,70 @@
+// The messages of a long backlog differ in a few numbers and a body. Kept field by field, they take a sixth of the room.
+
+type Fields = Record<string, unknown>;
+
+/** What one field is in each of some items. */
+type Column =
+  | { readonly is: 'listed'; readonly values: readonly unknown[] }
+  | { readonly is: 'counting'; readonly first: number; readonly step: number }
+  /** Each is like `model`, but for these fields. */
+  | { readonly is: 'alike'; readonly model: object; readonly differing: readonly (readonly [string, Column])[] };
+
+/** Items of plain data. What comes out equals what went in, but need not be the same object. */
+export interface Packed<Item> {
+  readonly length: number;
+  readonly column: Column;
+  /** Never set: it only carries the type. */
+  readonly item?: Item;
+}
+
+const isPlain = (value: unknown): value is object =>
+  typeof value === 'object' && value !== null && (Array.isArray(value) || value.constructor === Object);
+
+function hasKeys(value: object, keys: readonly string[]): boolean {
+  const own = Object.keys(value);
+  return own.length === keys.length && own.every((key, index) => key === keys[index]);
+}
+
+function countingColumn(values: readonly unknown[]): Column | undefined {
+  const [first, second] = values;
+  if (typeof first !== 'number' || typeof second !== 'number') return undefined;
+  const step = second - first;
+  const counts = values.every((value, index) => Object.is(value, first + index * step));
+  return counts ? { is: 'counting', first, step } : undefined;
+}
+
+function alikeColumn(values: readonly unknown[]): Column | undefined {
+  const [model] = values;
+  if (!isPlain(model)) return undefined;
+  const keys = Object.keys(model);
+  const isLike = (value: unknown): boolean =>
+    isPlain(value) && Array.isArray(value) === Array.isArray(model) && hasKeys(value, keys);
+  if (!values.every(isLike)) return undefined;
+  const differing = keys.flatMap((key) => {
+    const fields = values.map((value) => (value as Fields)[key]);
+    if (fields.every((field) => Object.is(field, fields[0]))) return [];
+    const column = columnOf(fields);
+    return column.is === 'alike' && column.differing.length === 0 ? [] : [[key, column] as const];
+  });
+  return { is: 'alike', model, differing };
+}
+
+const columnOf = (values: readonly unknown[]): Column =>
+  countingColumn(values) ?? alikeColumn(values) ?? { is: 'listed', values };
+
+function valueAt(column: Column, index: number): unknown {
+  if (column.is === 'listed') return column.values[index];
+  if (column.is === 'counting') return column.first + index * column.step;
+  const { model, differing } = column;
+  const value = (Array.isArray(model) ? [...(model as unknown[])] : { ...model }) as Fields;
+  for (const [key, field] of differing) value[key] = valueAt(field, index);
+  return Object.isFrozen(model) ? Object.freeze(value) : value;
+}
+
+export const pack = <Item>(items: readonly Item[]): Packed<Item> =>
+  Object.freeze({ length: items.length, column: columnOf(items) });
+
+export const unpackAt = <Item>({ column }: Packed<Item>, index: number): Item => valueAt(column, index) as Item;
+
+export const unpack = <Item>(packed: Packed<Item>): Item[] =>
+  Array.from({ length: packed.length }, (_, index) => unpackAt(packed, index));
