@@ -1,9 +1,8 @@
-import { abridged, borrowSamples, dropSamples } from '../insight/instruments';
-import { shorten } from '../insight/trace';
+import { borrowSamples, dropSamples } from '../insight/instruments';
+import { abridgedTrace } from '../insight/trace';
 import { backlogOf } from '../run/limits';
 import { type Run, forkRun } from '../run/run';
 import { takenCount } from '../sim/agenda';
-import { copyState } from '../sim/copy';
 import { createLog, truncate } from '../sim/log';
 import { type Weight, bytesBeyond, weigh } from '../sim/weigh';
 import { type Moment, momentOf } from './moment';
@@ -36,9 +35,7 @@ export function takeCheckpoint(source: Run, inputBytes: number): Checkpoint {
 
 export function abridge(checkpoint: Checkpoint): Checkpoint {
   const { world } = checkpoint.run;
-  const trace = { ...world.trace, events: copyState(world.trace.events) };
-  shorten(trace, BRIEF_EVENTS);
-  trace.instruments &&= abridged(trace.instruments, BRIEF_EVENTS / 2);
+  const trace = abridgedTrace(world.trace, BRIEF_EVENTS);
   const run = { ...checkpoint.run, world: { ...world, trace } };
   return { ...checkpoint, run, weight: weigh(run.world), brief: true };
 }

@@ -1,5 +1,6 @@
 import { eventWithId, lastEventId } from '../insight/trace';
 import type { Lab } from '../lab/lab';
+import { backlogOf } from '../run/limits';
 import { type Run, advanceTo, applyInput, createRun } from '../run/run';
 import { nextDueMs, takenCount } from '../sim/agenda';
 import { assert } from '../sim/assert';
@@ -23,6 +24,16 @@ const HEAVY = { bytes: 3e6, rarity: 4 };
 
 const gapAfter = ({ weight: { ownBytes } }: Checkpoint): number =>
   (ownBytes / BYTES_PER_TASK) * (ownBytes > HEAVY.bytes ? HEAVY.rarity : 1);
+
+/** About what a waiting copy takes besides its body, once it is packed. */
+const COPY_BYTES = 80;
+const LEAST_SHARE = 0.1;
+
+/** History gives way to a long backlog, so that the two together stay about as large as history alone. */
+function shareLeftBy(run: Run): number {
+  const { copies, bytes } = backlogOf(run);
+  return Math.max(1 - (copies * COPY_BYTES + bytes) / (HISTORY_MEGABYTES * 1e6), LEAST_SHARE);
+}
 
 /** One line of a run, from the oldest moment that is kept to its head. Going back is a checkpoint and a replay. */
 export class History {
@@ -65,7 +76,7 @@ export class History {
 
   fit(budgetBytes: number): void {
     this.#budgetBytes = budgetBytes;
-    thin(this.#checkpoints, budgetBytes);
+    thin(this.#checkpoints, budgetBytes * shareLeftBy(this.head));
     if (this.#checkpoints.length === 0) return;
     const { atMs, inputCount } = this.earliest;
     dropBefore(this.head.journal, inputCount);

@@ -1,6 +1,5 @@
-import { copyState } from '../sim/copy';
 import { type Meter, createMeter } from './charts/meter';
-import { type Tap, createTap, shortenTap } from './sequence/tap';
+import { type Tap, createTap } from './sequence/tap';
 
 /** What a run records for the window alone. A run that nobody watches has none, and pays nothing for them. */
 export interface Instruments {
@@ -19,11 +18,4 @@ export function borrowSamples(instruments: Instruments | undefined, from: Instru
   if (!instruments || !from) return;
   const { meter } = instruments;
   meter.samples = from.meter.samples.filter(({ toMs }) => toMs <= meter.sampledToMs);
-}
-
-/** A copy that has only the latest frames. */
-export function abridged({ tap, meter }: Instruments, frameCount: number): Instruments {
-  const shorter = copyState(tap);
-  shortenTap(shorter, frameCount);
-  return { tap: shorter, meter };
 }

@@ -1,12 +1,13 @@
 import { weightOf } from '../amqp/message';
 import { type ItemKey, declaredKey } from '../lab/keys';
-import { type Log, append, createLog, itemAt, itemsFrom, logLength, takeFirst } from '../sim/log';
+import { type Log, append, createLog, itemAt, itemsFrom, latestOf, logLength, takeFirst } from '../sim/log';
 import { measure } from './charts/meter';
 import { type Custody, createCustody, reconcile } from './custody';
 import type { DeleteCause, DetailOf, EventDetail, TraceEvent } from './events';
 import type { Instruments } from './instruments';
 import { account } from './ledger';
 import { type Ledger, createLedger } from './ledger-state';
+import { abridgedTap } from './sequence/tap';
 
 const KEPT_EVENTS = 100_000;
 /** An event keeps its message's body alive, so fewer are kept when bodies are large. */
@@ -58,11 +59,17 @@ const publishedBytes = (event?: TraceEvent): number => (event?.type === 'publish
 
 export const eventWithId = (trace: Trace, id: number): TraceEvent | undefined => itemAt(trace.events, id - 1);
 
-/** Forgets all but the latest events. */
-export function shorten(trace: Trace, keptCount: number): void {
-  while (logLength(trace.events) > keptCount || trace.keptBytes > KEPT_BYTES) {
-    trace.keptBytes -= publishedBytes(takeFirst(trace.events));
-  }
+/** The trace with only its latest events, and half as many frames. The two share all else. */
+export function abridgedTrace(trace: Trace, eventCount: number): Trace {
+  const events = latestOf(trace.events, eventCount);
+  const keptBytes = [...itemsFrom(events)].reduce((sum, event) => sum + publishedBytes(event), 0);
+  const { instruments } = trace;
+  return {
+    ...trace,
+    events,
+    keptBytes,
+    instruments: instruments && { ...instruments, tap: abridgedTap(instruments.tap, eventCount / 2) },
+  };
 }
 
 /** Takes `detail` over, and makes it the cause of whatever follows in this task. */
@@ -108,7 +115,9 @@ function keep({ trace, nowMs, causeId }: Traced, detail: EventDetail, id: number
   event.causeId = causeId;
   append(trace.events, event);
   trace.keptBytes += publishedBytes(event);
-  shorten(trace, trace.limit);
+  while (logLength(trace.events) > trace.limit || trace.keptBytes > KEPT_BYTES) {
+    trace.keptBytes -= publishedBytes(takeFirst(trace.events));
+  }
   if (trace.instruments) measure(trace.instruments.meter, event);
 }
 

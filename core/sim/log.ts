@@ -70,6 +70,13 @@ export function dropBefore(log: Log<unknown>, position: number): void {
   log.base += count * CHUNK_SIZE;
 }
 
+/** Another log, with only the latest items in their places. */
+export function latestOf<Item>(log: Log<Item>, count: number): Log<Item> {
+  const latest = { ...log, chunks: log.chunks.map((chunk) => (Object.isFrozen(chunk) ? chunk : [...itemsOf(chunk)])) };
+  dropBefore(latest, log.end - count);
+  return latest;
+}
+
 /** Drops the items from this position on. */
 export function truncate(log: Log<unknown>, position: number): void {
   const [tail = []] = log.chunks.splice(Math.floor((position - log.base) / CHUNK_SIZE));

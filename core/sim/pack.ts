@@ -1,4 +1,9 @@
-// The messages of a long backlog differ in a few numbers and a body. Kept field by field, they take a sixth of the room.
+// The messages of a long backlog differ in a few numbers and a body. Kept field by field, they take far less room.
+
+/** Texts that differ in more are kept as they are, since the queues that have them share them. */
+const MAX_MIDDLE = 16;
+/** Nor is a long text searched. */
+const MAX_TEXT = 1000;
 
 type Fields = Record<string, unknown>;
 
@@ -6,6 +11,8 @@ type Fields = Record<string, unknown>;
 type Column =
   | { readonly is: 'listed'; readonly values: readonly unknown[] }
   | { readonly is: 'counting'; readonly first: number; readonly step: number }
+  /** Texts that begin and end alike. What lies between is in `middles`, `width` characters of each. */
+  | { readonly is: 'framed'; readonly start: string; readonly end: string; readonly middles: string; readonly width: number }
   /** Each is like `model`, but for these fields. */
   | { readonly is: 'alike'; readonly model: object; readonly differing: readonly (readonly [string, Column])[] };
 
@@ -33,6 +40,22 @@ function countingColumn(values: readonly unknown[]): Column | undefined {
   return counts ? { is: 'counting', first, step } : undefined;
 }
 
+/** The bodies that a producer makes from one template mostly differ in a number, which has as many digits in each. */
+function framedColumn(values: readonly unknown[]): Column | undefined {
+  const [model] = values;
+  if (typeof model !== 'string' || model.length > MAX_TEXT) return undefined;
+  let [from, to] = [model.length, 0];
+  for (const text of values) {
+    if (typeof text !== 'string' || text.length !== model.length) return undefined;
+    while (from > 0 && !text.startsWith(model.slice(0, from))) from--;
+    while (to < model.length && !text.endsWith(model.slice(to))) to++;
+  }
+  const width = to - from;
+  if (width <= 0 || width > MAX_MIDDLE) return undefined;
+  const middles = (values as string[]).map((text) => text.slice(from, to)).join('');
+  return { is: 'framed', start: model.slice(0, from), end: model.slice(to), middles, width };
+}
+
 function alikeColumn(values: readonly unknown[]): Column | undefined {
   const [model] = values;
   if (!isPlain(model)) return undefined;
@@ -50,11 +73,15 @@ function alikeColumn(values: readonly unknown[]): Column | undefined {
 }
 
 const columnOf = (values: readonly unknown[]): Column =>
-  countingColumn(values) ?? alikeColumn(values) ?? { is: 'listed', values };
+  countingColumn(values) ?? framedColumn(values) ?? alikeColumn(values) ?? { is: 'listed', values };
 
 function valueAt(column: Column, index: number): unknown {
   if (column.is === 'listed') return column.values[index];
   if (column.is === 'counting') return column.first + index * column.step;
+  if (column.is === 'framed') {
+    const { start, end, middles, width } = column;
+    return start + middles.slice(index * width, (index + 1) * width) + end;
+  }
   const { model, differing } = column;
   const value = (Array.isArray(model) ? [...(model as unknown[])] : { ...model }) as Fields;
   for (const [key, field] of differing) value[key] = valueAt(field, index);

@@ -21,7 +21,10 @@ export function weigh(state: unknown): Weight {
     if (typeof value === 'string') weight.ownBytes += value.length;
     if (typeof value !== 'object' || value === null) return;
     if (Object.isFrozen(value)) {
-      if ('length' in value || value instanceof Map) weight.shared.add(value as Shared);
+      if (!('length' in value || value instanceof Map)) return;
+      weight.shared.add(value as Shared);
+      // The note of it here takes room too.
+      weight.ownBytes += BYTES.mapEntry;
     } else if (!seen.has(value)) visitContainer(value);
   }
 

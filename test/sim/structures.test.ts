@@ -4,7 +4,8 @@ import { addDue, createAgenda, takeDue } from '../../core/sim/agenda';
 import { nextTask, schedule, scheduleArrival } from '../../core/sim/clock';
 import { copyState } from '../../core/sim/copy';
 import { IdMap } from '../../core/sim/id-map';
-import { append, createLog, itemsFrom, takeFirst } from '../../core/sim/log';
+import { append, appendPacking, createLog, itemsFrom, takeFirst } from '../../core/sim/log';
+import { pack, unpack } from '../../core/sim/pack';
 
 const SEEDED = { seed: 2026, numRuns: 50 };
 
@@ -107,4 +108,34 @@ test('a copy of a log shares its full chunks, and goes its own way', () => {
   takeFirst(copy);
   expect(copy.chunks[0]).toBe(log.chunks[0]);
   expect([...itemsFrom(log)]).toEqual(Array.from({ length: 300 }, (_, item) => item));
+});
+
+test('what is packed comes out as it went in', () => {
+  const item = fc.record(
+    {
+      id: fc.nat(2),
+      body: fc.tuple(fc.constantFrom('order ', '订单😀', '订单😁'), fc.nat(12)).map((parts) => parts.join('')),
+      keys: fc.array(fc.constantFrom('a', 'b'), { maxLength: 1 }),
+      headers: fc.constantFrom(undefined, null, {}, [], { a: 0 }, { a: -0 }, JSON.parse('{"__proto__":1}'), new Uint8Array(1)),
+    },
+    { requiredKeys: ['id', 'body'], noNullPrototype: true },
+  );
+  // Few items of few kinds, so that they are often alike.
+  fc.assert(
+    fc.property(fc.array(fc.oneof(item, item, item, fc.jsonValue()), { minLength: 1, maxLength: 3 }), (items) => {
+      expect(unpack(pack(items))).toStrictEqual(items);
+    }),
+    { ...SEEDED, numRuns: 1000 },
+  );
+});
+
+test('a long log is packed behind its head, and reads the same', () => {
+  const items = Array.from({ length: 12_000 }, (_, n) => ({ n, message: Object.freeze({ body: `order ${n}!` }) }));
+  const log = createLog();
+  for (const item of items) appendPacking(log, item);
+  expect(log.chunks.filter((chunk) => !Array.isArray(chunk))).toHaveLength(6);
+  expect([...itemsFrom(copyState(log))]).toEqual(items);
+  const taken = items.map(() => takeFirst(log));
+  expect(taken).toEqual(items);
+  expect(taken.every(({ message }) => Object.isFrozen(message))).toBe(true);
 });

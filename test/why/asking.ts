@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { replyTo } from '../../core/engine/questions';
-import { shorten } from '../../core/insight/trace';
+import { abridgedTrace } from '../../core/insight/trace';
 import { LANGUAGES, translator } from '../../core/present/language';
 import { plainText } from '../../core/present/phrase';
 import { wordReason } from '../../core/present/why';
@@ -33,4 +33,4 @@ export const QUORUM = { 'x-queue-type': 'quorum' };
 export const strike = (lab, number, action) => lab.input({ type: 'node', node: `rabbit@node${number}`, action });
 
 /** Lets the events so far fall out of the trace. */
-export const forget = ({ run }) => shorten(run.world.trace, 0);
+export const forget = ({ run }) => (run.world.trace = abridgedTrace(run.world.trace, 0));

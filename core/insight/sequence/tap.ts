@@ -1,6 +1,6 @@
 import { weightOf } from '../../amqp/message';
 import type { ClientMethod, ServerMethod } from '../../amqp/methods';
-import { type Log, append, createLog, logLength, takeFirst } from '../../sim/log';
+import { type Log, append, createLog, itemsFrom, latestOf, logLength, takeFirst } from '../../sim/log';
 import type { Socket } from '../../sim/socket';
 import type { World } from '../../world';
 
@@ -36,10 +36,9 @@ export const createTap = (): Tap => ({ frames: createLog(), bytes: 0 });
 
 const bytesOf = (method: Frame['method']): number => (method && 'message' in method ? weightOf(method.message) : 0);
 
-export function shortenTap(tap: Tap, keptCount: number): void {
-  while (logLength(tap.frames) > keptCount || tap.bytes > KEPT_BYTES) {
-    tap.bytes -= bytesOf(takeFirst(tap.frames)?.method);
-  }
+export function abridgedTap(tap: Tap, frameCount: number): Tap {
+  const frames = latestOf(tap.frames, frameCount);
+  return { frames, bytes: [...itemsFrom(frames)].reduce((sum, { method }) => sum + bytesOf(method), 0) };
 }
 
 /** Call it once the frame is on its link, which then knows when it will arrive. */
@@ -66,7 +65,9 @@ export function tapFrame(
     unheard,
   });
   tap.bytes += bytesOf(method);
-  shortenTap(tap, KEPT_FRAMES);
+  while (logLength(tap.frames) > KEPT_FRAMES || tap.bytes > KEPT_BYTES) {
+    tap.bytes -= bytesOf(takeFirst(tap.frames)?.method);
+  }
 }
 
 /** The frame has come to a cut link, a node that is down or a client that has gone. */
