@@ -12,7 +12,13 @@ type Column =
   | { readonly is: 'listed'; readonly values: readonly unknown[] }
   | { readonly is: 'counting'; readonly first: number; readonly step: number }
   /** Texts that begin and end alike. What lies between is in `middles`, `width` characters of each. */
-  | { readonly is: 'framed'; readonly start: string; readonly end: string; readonly middles: string; readonly width: number }
+  | {
+      readonly is: 'framed';
+      readonly start: string;
+      readonly end: string;
+      readonly middles: string;
+      readonly width: number;
+    }
   /** Each is like `model`, but for these fields. */
   | { readonly is: 'alike'; readonly model: object; readonly differing: readonly (readonly [string, Column])[] };
 

@@ -25,5 +25,6 @@ const [, script, given] = process.argv;
 if (given) weigh(given);
 // Each in a process of its own, as a process seldom gives memory back.
 for (const type of given ? [] : ['classic', 'quorum']) {
-  if (spawnSync(process.execPath, ['--expose-gc', script, type], { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
+  if (spawnSync(process.execPath, ['--expose-gc', script, type], { stdio: 'inherit' }).status !== 0)
+    process.exitCode = 1;
 }

@@ -116,7 +116,16 @@ test('what is packed comes out as it went in', () => {
       id: fc.nat(2),
       body: fc.tuple(fc.constantFrom('order ', '订单😀', '订单😁'), fc.nat(12)).map((parts) => parts.join('')),
       keys: fc.array(fc.constantFrom('a', 'b'), { maxLength: 1 }),
-      headers: fc.constantFrom(undefined, null, {}, [], { a: 0 }, { a: -0 }, JSON.parse('{"__proto__":1}'), new Uint8Array(1)),
+      headers: fc.constantFrom(
+        undefined,
+        null,
+        {},
+        [],
+        { a: 0 },
+        { a: -0 },
+        JSON.parse('{"__proto__":1}'),
+        new Uint8Array(1),
+      ),
     },
     { requiredKeys: ['id', 'body'], noNullPrototype: true },
   );

@@ -1,4 +1,13 @@
-import { type Log, appendPacking, createLog, firstItem, itemsFrom, itemAt, logLength, takeFirst } from '../../../sim/log';
+import {
+  type Log,
+  appendPacking,
+  createLog,
+  firstItem,
+  itemsFrom,
+  itemAt,
+  logLength,
+  takeFirst,
+} from '../../../sim/log';
 import { bytesOf } from '../entry';
 import type { QuorumEntry } from './state';
 
