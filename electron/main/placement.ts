@@ -39,7 +39,7 @@ function zoomAfter(zoom: number, step: ZoomStep): number {
 export class Placement {
   readonly #window: BrowserWindow;
   readonly #store: Store;
-  #placed: Placed;
+  readonly #placed: Placed;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(window: BrowserWindow, store: Store) {
@@ -49,33 +49,36 @@ export class Placement {
     if (stored) window.setBounds(onScreen(stored.bounds));
     this.#placed = stored ?? { bounds: window.getBounds(), maximized: false, zoom: 1 };
     window.webContents.on('did-navigate', () => window.webContents.setZoomFactor(this.#placed.zoom));
-    window.on('closed', () => this.#keep());
+    window.on('closed', () => clearTimeout(this.#timer));
   }
 
   show(): void {
     const window = this.#window;
     if (this.#placed.maximized) window.maximize();
     window.show();
-    const follow = (): void => {
-      if (window.isMinimized() || window.isFullScreen()) return;
-      this.#change({ bounds: window.getNormalBounds(), maximized: window.isMaximized() });
-    };
-    window.on('resize', follow).on('move', follow).on('maximize', follow).on('unmaximize', follow);
+    const keepSoon = (): void => this.#keepSoon();
+    window.on('resize', keepSoon).on('move', keepSoon).on('maximize', keepSoon).on('unmaximize', keepSoon);
+    window.on('close', () => this.#keep());
   }
 
   zoom(step: ZoomStep): void {
-    this.#change({ zoom: zoomAfter(this.#placed.zoom, step) });
+    this.#placed.zoom = zoomAfter(this.#placed.zoom, step);
+    this.#keepSoon();
     this.#window.webContents.setZoomFactor(this.#placed.zoom);
   }
 
-  #change(changes: Partial<Placed>): void {
-    this.#placed = { ...this.#placed, ...changes };
+  #keepSoon(): void {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#keep(), KEEP_AFTER_MS);
   }
 
   #keep(): void {
-    clearTimeout(this.#timer);
+    const window = this.#window;
+    if (!window.isMinimized() && !window.isFullScreen()) {
+      this.#placed.maximized = window.isMaximized();
+      // On Linux, `getNormalBounds` gives the whole screen once the window manager has maximized the window.
+      if (!this.#placed.maximized) this.#placed.bounds = window.getBounds();
+    }
     try {
       this.#store.write(FILE, this.#placed);
     } catch {
