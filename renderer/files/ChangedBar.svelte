@@ -38,7 +38,7 @@
 </script>
 
 {#if changed && changed === current.file && workspace.mode === 'lab'}
-  {@const { name, path } = changed}
+  {const { name, path } = $derived(changed)}
   <div role="alert">
     <p><strong>{t('files.changed.title', { name })}</strong> <span>{t('files.changed.showing')}</span></p>
     <button class="button" onclick={keep}>{t('files.changed.keep')}</button>
