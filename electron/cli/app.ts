@@ -1,44 +1,31 @@
-import { type Command, Option } from 'commander';
 import { resolve } from 'node:path';
-import { MAX_PORT } from '../../core';
-import { readLabFile } from '../host/files';
-import { Host, type Launch } from '../host/host';
-import { dataFolder } from '../host/places';
-import { ListenError } from '../host/ports/listening';
+import type { Launch } from '../host/host';
 import type { ensureBuilt } from '../launcher/build';
-import { serveApp } from '../web/server';
+import type { Serving } from './browser';
 import { desktopBinary, runDesktop } from './desktop';
-import { Failure } from './failure';
-import { FILE_HELP } from './help';
-import { type SharedOptions, loadLab } from './input';
-import { wholeNumberUpTo } from './values';
+import type { SharedOptions } from './input';
+
+// The desktop app starts sooner if this file does not load the broker, so it imports that only where it is needed.
 
 export type Build = typeof ensureBuilt;
 
-interface WebOptions extends SharedOptions {
-  port: number;
-  open: boolean;
-}
+type WebOptions = SharedOptions & Serving;
 
 /** A file that cannot be read is reported here, before any window opens. */
 async function launchFor(file: string | undefined, options: SharedOptions): Promise<Launch> {
-  if (file !== undefined && !('lesson' in (await readLabFile(file)))) await loadLab(file, options);
-  return { path: file === undefined ? undefined : resolve(file), profile: options.profile };
+  if (file === undefined) return { profile: options.profile };
+  const [{ readLabFile }, { loadLab }] = await Promise.all([import('../host/files'), import('./input')]);
+  if (!('lesson' in (await readLabFile(file)))) await loadLab(file, options);
+  return { path: resolve(file), profile: options.profile };
 }
 
-async function serve(build: Build, launch: Launch, { port, open }: WebOptions): Promise<void> {
+async function serve(build: Build, launch: Launch, serving: Serving): Promise<void> {
   await build('renderer');
-  const url = await serveApp(new Host(dataFolder(), launch), port).catch((error: unknown) => {
-    throw new Failure(`${new ListenError(port, error).message}. Choose another with --port.`);
-  });
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit());
-  console.log(url);
-  if (!open) return;
-  const { default: openBrowser } = await import('open');
-  await openBrowser(url).catch(() => console.error('No browser could be started. Open the address above in one.'));
+  const { serveToBrowser } = await import('./browser');
+  await serveToBrowser(launch, serving);
 }
 
-async function openInBrowser(build: Build, file: string | undefined, options: WebOptions): Promise<void> {
+export async function openInBrowser(build: Build, file: string | undefined, options: WebOptions): Promise<void> {
   await serve(build, await launchFor(file, options), options);
 }
 
@@ -50,14 +37,4 @@ export async function openApp(build: Build, file: string | undefined, options: S
   if (obstacle === undefined) return;
   console.error(`${obstacle}, so Warren opens in your browser instead.`);
   await serve(build, launch, { port: 0, open: true });
-}
-
-export function addWebCommand(program: Command, build: Build): void {
-  const command = program
-    .command('web')
-    .description('serve the app to a browser, and print its address')
-    .argument('[FILE]', FILE_HELP)
-    .addOption(new Option('--port <N>', 'the port, on loopback').argParser(wholeNumberUpTo(MAX_PORT)).default(0, 'any'))
-    .option('--no-open', 'do not start a browser');
-  command.action((file?: string) => openInBrowser(build, file, command.optsWithGlobals()));
 }

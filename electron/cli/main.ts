@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import type { Build } from './app';
+import { type Build, openApp } from './app';
 import { runCtl, splitCtlArgs } from './ctl';
 import { Failure } from './failure';
 
@@ -11,8 +11,9 @@ export async function main(args: string[], build: Build): Promise<number> {
     // Scripts run `warren ctl` again and again, so it does without the broker that the other commands load.
     const ctlArgs = splitCtlArgs(args);
     if (ctlArgs) return await runCtl(ctlArgs);
-    const { createProgram } = await import('./program');
-    await createProgram(build).parseAsync(args, { from: 'user' });
+    // So does the bare command, which only starts the app.
+    if (args.length === 0) await openApp(build, undefined, {});
+    else await (await import('./program')).createProgram(build).parseAsync(args, { from: 'user' });
     return EXIT.done;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.wrongUsage;

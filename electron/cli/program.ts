@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { DEFAULT_PORTS, MAX_PORT, NODE_NAMES, PROFILE_NAMES } from '../../core';
 import { version } from '../../package.json';
-import { type Build, addWebCommand, openApp } from './app';
+import { type Build, openApp } from './app';
 import { addCheckCommand } from './check';
 import { CTL_DESCRIPTION } from './ctl';
 import { addExportCommand } from './export';
@@ -14,6 +14,7 @@ import { RUN_GLOSSARY, runFile } from './run';
 import { addStressCommand } from './stress';
 import { serveBroker } from './serve';
 import { parseDuration, wholeNumberUpTo } from './values';
+import { addWebCommand } from './web';
 
 const MAX_SEED = 0xffff_ffff;
 

@@ -12,7 +12,7 @@ const BUILD_FOLDER = dirname(fileURLToPath(import.meta.url));
 export function keptCatalogue(sources: readonly LessonSource[], folder = BUILD_FOLDER): LessonSummary[] {
   const hash = createHash('sha256');
   for (const { track, id, files } of sources) {
-    for (const [name, bytes] of Object.entries(files)) hash.update(join(track, id, name)).update(bytes);
+    for (const [name, bytes] of Object.entries(files)) hash.update(`${track}/${id}/${name}`).update(bytes);
   }
   const stamp = hash.digest('hex');
   const path = join(folder, 'catalogue.json');
@@ -20,7 +20,7 @@ export function keptCatalogue(sources: readonly LessonSource[], folder = BUILD_F
     existsSync(path) && (JSON.parse(readFileSync(path, 'utf8')) as { stamp: string; lessons: LessonSummary[] });
   if (kept && kept.stamp === stamp) return kept.lessons;
   const lessons = catalogueOf(sources);
-  // Where the folder is read-only this fails, and the next start reads them again.
+  // In a read-only folder this fails, which is why the build has done it.
   writeWholeFile(path, JSON.stringify({ stamp, lessons }));
   return lessons;
 }

@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { MAX_FILE_BYTES, type ProfileName, readLab, unpackLesson } from '../../core';
 import type { DiskFailure, Reading, Writing } from '../../core/present/bridge';
-import { replaceFile } from './replace-file';
+import { replaceFile } from '../launcher/replace-file.js';
 
 export const stampOf = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('base64');
 

@@ -6,7 +6,7 @@ import { wordUnkept } from '../../core/present/file-failures';
 import { translator } from '../../core/present/language';
 import { codeOf } from './files';
 import { makePrivateFolder } from './places';
-import { replaceFile } from './replace-file';
+import { replaceFile } from '../launcher/replace-file.js';
 import { VERSION, isKept, isNewer, jsonAt } from './stored-json';
 
 /** As is all else in a terminal, warnings are English. */

@@ -17,14 +17,26 @@ const STAMP = 'sources.sha256';
 export async function ensureBuilt(...names) {
   const isCheckout = existsSync(join(ROOT, 'core'));
   if (!isCheckout) return;
+  /** @type {Map<string, string>} */
+  const folderDigests = new Map();
   for (const name of names) {
     const folder = join(ROOT, 'dist', name);
     const stamp = join(folder, STAMP);
-    const digest = digestOf(name);
+    const digest = digestOf(name, folderDigests);
     if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) continue;
     if (process.stderr.isTTY) console.error(`Building Warren (${name})…`);
     await replaceContents(folder, [...(await bundle(name)), [STAMP, digest]]);
+    if (name === 'desktop') await keepCatalogue(name);
   }
+}
+
+/**
+ * Lists the lessons beside a target's engine, unless that list is up to date.
+ * @param {'cli' | 'desktop'} name
+ * @returns {Promise<void>}
+ */
+export async function keepCatalogue(name) {
+  await import(new URL(`../../dist/${name}/keep-catalogue.js`, import.meta.url).href);
 }
 
 /**
@@ -38,15 +50,25 @@ function filesUnder(folder) {
 }
 
 /**
- * @param {TargetName} name
+ * @param {string[]} files
  * @returns {string}
  */
-function digestOf(name) {
-  const sources = TARGETS[name].sources.flatMap((folder) => filesUnder(join(ROOT, folder)));
-  const recipe = ['package.json', 'electron/launcher/targets.js'].map((file) => join(ROOT, file));
+function digestOfFiles(files) {
   const hash = createHash('sha256');
-  for (const file of [...recipe, ...sources.sort()]) hash.update(file.slice(ROOT.length)).update(readFileSync(file));
+  for (const file of files.sort()) hash.update(file.slice(ROOT.length)).update(readFileSync(file));
   return hash.digest('hex');
+}
+
+/**
+ * @param {TargetName} name
+ * @param {Map<string, string>} known By folder. Targets share most of their sources.
+ * @returns {string}
+ */
+function digestOf(name, known) {
+  const { sources } = TARGETS[name];
+  for (const folder of sources) known.set(folder, known.get(folder) ?? digestOfFiles(filesUnder(join(ROOT, folder))));
+  const recipe = ['package.json', 'electron/launcher/targets.js'].map((file) => join(ROOT, file));
+  return [digestOfFiles(recipe), ...sources.map((folder) => known.get(folder))].join('\n');
 }
 
 /**
@@ -80,14 +102,14 @@ async function bundle(name) {
  * @returns {Promise<void>}
  */
 async function replaceContents(folder, files) {
-  const { default: writeFileAtomic } = await import('write-file-atomic');
+  const { replaceFile } = await import('./replace-file.js');
   mkdirSync(folder, { recursive: true });
   const names = files.map(([fileName]) => join(folder, fileName));
   // Another build's half-written file has the name of a current one, with a suffix.
   const outdated = filesUnder(folder).filter((file) => !names.some((name) => file.startsWith(name)));
   for (const [fileName, content] of files) {
     mkdirSync(dirname(join(folder, fileName)), { recursive: true });
-    writeFileAtomic.sync(join(folder, fileName), Buffer.from(content), { fsync: false });
+    replaceFile(join(folder, fileName), content, { fsync: false });
   }
   for (const file of outdated) rmSync(file, { force: true });
 }

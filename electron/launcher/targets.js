@@ -6,6 +6,9 @@
  * @property {() => Promise<import('vite').InlineConfig>} config
  */
 
+/** Loading a file of the core changes nothing outside it, so each program gets only the files that it uses. */
+const treeshake = { moduleSideEffects: [{ test: /[\\/]core[\\/].*\.ts$/, sideEffects: false }] };
+
 /**
  * @param {Record<string, string>} input
  * @param {'es' | 'cjs'} format
@@ -27,10 +30,12 @@ function nodeTarget(input, format = 'es') {
     config: () =>
       Promise.resolve({
         ssr,
-        build: { ssr: true, target: 'node20', rolldownOptions: { input, output } },
+        build: { ssr: true, target: 'node20', rolldownOptions: { input, output, treeshake } },
       }),
   };
 }
+
+const CATALOGUE = { 'keep-catalogue': 'electron/host/keep-catalogue.ts' };
 
 /** @type {Record<TargetName, Target>} */
 export const TARGETS = {
@@ -38,8 +43,9 @@ export const TARGETS = {
     main: 'electron/cli/main.ts',
     engine: 'electron/web/engine-process.ts',
     stress: 'electron/host/stress/worker.ts',
+    ...CATALOGUE,
   }),
-  desktop: nodeTarget({ main: 'electron/main/main.ts', engine: 'electron/main/engine-process.ts' }),
+  desktop: nodeTarget({ main: 'electron/main/main.ts', engine: 'electron/main/engine-process.ts', ...CATALOGUE }),
   // A sandboxed preload is one CommonJS file.
   preload: nodeTarget({ preload: 'electron/preload/preload.ts' }, 'cjs'),
   renderer: {
@@ -50,7 +56,7 @@ export const TARGETS = {
         plugins: [svelte({ configFile: false })],
         worker: { format: 'es' },
         // Inlined fonts would be `data:` URLs, which the content security policy refuses.
-        build: { assetsInlineLimit: 0, rolldownOptions: { input: 'renderer/index.html' } },
+        build: { assetsInlineLimit: 0, rolldownOptions: { input: 'renderer/index.html', treeshake } },
       };
     },
   },

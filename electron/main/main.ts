@@ -6,6 +6,7 @@ import { PROFILE_NAMES } from '../../core';
 import { Host, type Launch } from '../host/host';
 import { dataFolder } from '../host/places';
 import { placeCaches } from './caches';
+import { prepareEngine } from './engines';
 import { confineSession, confineWindows } from './security';
 import { AppWindow } from './window';
 
@@ -33,6 +34,7 @@ async function openWindow(launch: Launch): Promise<void> {
     openFile(path);
   });
   await app.whenReady();
+  prepareEngine();
   confineSession();
   const window = new AppWindow(new Host(dataFolder(), launch));
   openFile = (path) => window.present(path);

@@ -1,4 +1,4 @@
-import { BrowserWindow, Menu, type MessagePortMain, app, nativeTheme, utilityProcess } from 'electron';
+import { BrowserWindow, Menu, type MessagePortMain, app, nativeTheme } from 'electron';
 import { z } from 'zod';
 import type { Frame, HostEvent, HostMessage } from '../../core/present/bridge';
 import { type Translate, languageOf, translator } from '../../core/present/language';
@@ -7,6 +7,7 @@ import type { Host } from '../host/host';
 import { built } from '../host/places';
 import { CHANNELS } from '../preload/channels';
 import { askToReload, askToSave, chooseFileToOpen, chooseFileToSave, chooseFolder } from './dialogs';
+import { takeEngine } from './engines';
 import { menuTemplate, textItems } from './menus';
 import { Placement } from './placement';
 import { APP_URL, isOwnPage } from './security';
@@ -69,7 +70,7 @@ export class AppWindow {
   }
 
   #startEngine(port: MessagePortMain, lineId: string): void {
-    const engine = utilityProcess.fork(built('desktop/engine.js'), [], { serviceName: 'Warren engine' });
+    const engine = takeEngine();
     engine.postMessage(null, [port]);
     engine.on('exit', (code) => {
       if (this.#window.isDestroyed() || this.#window.webContents.isCrashed()) return;
