@@ -20,7 +20,7 @@ const NEARBY_TASKS = 600;
 /** Copying this much takes about as long as one task, so a large world is copied less often. */
 const BYTES_PER_TASK = 200;
 /** To copy a world of more bytes than this holds up the picture, so it is done that many times more seldom. */
-const HEAVY = { bytes: 3e6, rarity: 4 };
+const HEAVY = { bytes: 3e6, rarity: 3 };
 
 const gapAfter = ({ weight: { ownBytes } }: Checkpoint): number =>
   (ownBytes / BYTES_PER_TASK) * (ownBytes > HEAVY.bytes ? HEAVY.rarity : 1);

@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { readFileSync, readdirSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { createLab, patternLab } from '../../core';
-import { canvas, openPorts } from '../e2e/gestures';
+import { canvas, item, openPorts } from '../e2e/gestures';
 import { freePorts } from '../interop/rabbitmq';
 import { report } from './report';
 import { button, inWindow } from './window';
@@ -23,6 +23,14 @@ function childrenMs(pid = process.pid) {
     .reduce((sum, ms) => sum + ms, 0);
 }
 
+async function framesDrawn(page: Page, forMs: number) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline.frame'] });
+  await setTimeout(forMs);
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+  return traceEvents.filter(({ name }) => name === 'DrawFrame').length;
+}
+
 async function measure(name: string, page: Page) {
   await page.mouse.move(0, 0);
   await setTimeout(SETTLING_MS);
@@ -30,11 +38,7 @@ async function measure(name: string, page: Page) {
   await setTimeout(MEASURED_MS);
   const percent = (100 * (childrenMs() - beforeMs)) / MEASURED_MS;
   // Tracing takes processor time of its own, so it comes second.
-  const browser = page.context().browser();
-  await browser.startTracing(page, { categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline.frame'] });
-  await setTimeout(MEASURED_MS / 2);
-  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
-  const frames = traceEvents.filter(({ name }) => name === 'DrawFrame').length;
+  const frames = await framesDrawn(page, MEASURED_MS / 2);
   console.log(`       ${name}: ${frames} frames, and ${percent.toFixed(1)}% of a core`);
   return { frames, percent };
 }
@@ -45,13 +49,14 @@ const pattern = patternLab('work-queue');
 const clients = pattern.clients.map((client) =>
   client.kind === 'producer' ? { ...client, shape: 'count', count: 1, ratePerSecond: 10 } : { ...client, workMs: 10 },
 );
-const idle = [await inWindow(undefined, (page) => measure('lesson one, open', page))];
+const idle = [];
 await inWindow(createLab({ ...pattern, paceMs: 100, clients }), async (page) => {
   await button(page, 'Play').click();
   await canvas(page).getByRole('img', { name: 'On the move: 1' }).waitFor();
   await button(page, 'Pause').click();
   idle.push(await measure('paused, with a message under way', page));
   await button(page, 'Play').click();
+  if ((await framesDrawn(page, 300)) === 0) throw new Error('the trace does not show frames');
   await rests(page);
   idle.push(await measure('playing, with all work done', page));
   const port = await freePorts();
@@ -59,6 +64,9 @@ await inWindow(createLab({ ...pattern, paceMs: 100, clients }), async (page) => 
   await page.keyboard.press('Escape');
   await rests(page);
   idle.push(await measure('playing, with the ports open', page));
+  await page.getByText('Learn', { exact: true }).click();
+  await item(page, 'Queue', 'hello').waitFor();
+  idle.push(await measure('lesson one, open', page));
 });
 const [frames, percent] = ['frames', 'percent'].map((key) => Math.max(...idle.map((each) => each[key])));
 report(

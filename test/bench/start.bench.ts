@@ -79,7 +79,9 @@ async function savedLab() {
 
 await ensureBuilt('cli', 'renderer', 'desktop', 'preload');
 const folder = mkdtempSync(join(tmpdir(), 'warren-start-'));
-const display = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1440x900x24'], { stdio: ['ignore', 'pipe', 'ignore'] });
+const display = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1440x900x24'], {
+  stdio: ['ignore', 'pipe', 'ignore'],
+});
 try {
   const standIn = `#!/bin/sh\nexec '${ELECTRON_FOLDER}/electron' --remote-debugging-port=0 --lang=en-US "$@"\n`;
   writeFileSync(join(folder, 'electron'), standIn, { mode: 0o755 });

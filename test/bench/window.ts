@@ -6,18 +6,18 @@ import { writeLab } from '../../core';
 import { canvas, laidOut } from '../e2e/gestures';
 import { chromiumPath, startWeb } from '../e2e/programs';
 
-/** Opens a lab, or with none the first lesson, in headless Chromium. `work` also gets the server's process id. */
-export async function inWindow<Result>(lab, work: (page: Page, serverPid: number) => Promise<Result>) {
+/** Opens a lab in headless Chromium, for as long as the work takes. */
+export async function inWindow<Result>(lab, work: (page: Page) => Promise<Result>) {
   const home = mkdtempSync(join(tmpdir(), 'warren-bench-'));
   const file = join(home, 'bench.warren.json');
-  if (lab) writeFileSync(file, writeLab(lab));
-  const server = await startWeb(home, lab ? [file] : []);
+  writeFileSync(file, writeLab(lab));
+  const server = await startWeb(home, [file]);
   const browser = await chromium.launch({ executablePath: chromiumPath() });
   try {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, locale: 'en-US' });
     await page.goto(server.url);
     await laidOut(page);
-    return await work(page, server.pid);
+    return await work(page);
   } finally {
     await browser.close();
     await server.stop();
