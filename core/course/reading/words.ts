@@ -21,7 +21,7 @@ type Complain = (line: number, problem: string) => void;
 
 const STEP_ID = /[{｛]\s*[#＃]([^{}｛｝]*)[}｝]$/;
 /** Chinese is typed without spaces, or with wide ones, and Markdown then sees no heading. */
-const CRAMPED_HEADING = /(?<!.|\n)#(?=[^# ])|^#{2,3}(?=[^# \t\r\n])/gm;
+const CRAMPED_HEADING = /(?<![\s\S])#(?=[^# ])|^#{2,3}(?=[^# \t\r\n])/gm;
 
 const markdown = new MarkdownIt();
 

@@ -128,7 +128,6 @@ export const checkSchema = z.union([
   z.strictObject({ anyOf: z.array(oneOrMany(singleCheckSchema)).min(2) }),
 ]);
 
-export type MessageFilter = z.infer<typeof messageFilterSchema>;
 export type Selector = z.infer<typeof selectorSchema>;
 export type Amount = z.infer<typeof amountSchema>;
 export type CountCheck = z.infer<typeof countCheckSchema>;

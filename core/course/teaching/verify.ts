@@ -53,7 +53,11 @@ export function* verifying({ plan, locate, doubts }: Lesson, runCount = QUICK_RU
   const problems: string[] = [];
   /** What is wrong with a lab stays so in the steps that follow. */
   const told = new Set<string>();
-  const isNews = ([, text]: Problem): boolean => !told.has(text) && Boolean(told.add(text));
+  function isNews([, text]: Problem): boolean {
+    const wasTold = told.has(text);
+    told.add(text);
+    return !wasTold;
+  }
   try {
     for (const scene of rehearse(plan)) {
       const found = scene.overrun ? [scene.overrun] : yield* problemsOf(scene, runCount, isNews);
@@ -61,8 +65,7 @@ export function* verifying({ plan, locate, doubts }: Lesson, runCount = QUICK_RU
       yield;
     }
   } catch (error) {
-    // A teacher's folder is read at every start, so no lesson in it may take the engine down.
-    problems.push(`${PLAN_FILE}: Warren failed to play it. ${String(error)}`);
+    problems.push(breakdown(error));
   }
   return problems.length > 0 ? [...problems, ...doubts] : [];
 }
@@ -82,7 +85,14 @@ function* problemsOf(
 
 /** Why a lesson is too much to play, if it is. Finding out costs no more than the limits allow. */
 export function overrunsOf({ plan, locate }: Lesson): string[] {
-  return [...rehearse(plan)].flatMap((scene) => (scene.overrun ? locate(inStep(scene, scene.overrun)) : []));
+  try {
+    return [...rehearse(plan)].flatMap((scene) => (scene.overrun ? locate(inStep(scene, scene.overrun)) : []));
+  } catch (error) {
+    return [breakdown(error)];
+  }
 }
+
+/** A teacher's folder is read at every start, so no lesson may take the engine or the host down. */
+const breakdown = (error: unknown): string => `${PLAN_FILE}: Warren failed to play it. ${String(error)}`;
 
 const inStep = ({ index }: Scene, [path, text]: Problem): Problem => [['steps', index, ...path], text];

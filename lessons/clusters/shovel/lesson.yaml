@@ -107,6 +107,7 @@ steps:
         outgoing: null
       shovels:
         mover: { queueAt: [340, 0], settings: { src-queue: null, src-exchange: sales, src-exchange-key: '' } }
+    spotlight: [sales, mover]
     tally: [picker]
     play:
       - publish: shop

@@ -22,6 +22,7 @@ lab:
 steps:
   - id: three-nodes
     view: cluster
+    spotlight: [rabbit@node1, payments]
     play:
       - { publish: checkout, count: 2, everyMs: 1800 }
     claims:
@@ -52,6 +53,7 @@ steps:
   - id: node-returns
     continues: true
     view: cluster
+    spotlight: [rabbit@node1, payments]
     tally: [billing]
     play:
       - { node: rabbit@node1, do: start }
@@ -68,6 +70,7 @@ steps:
     setup: &connected
       - until: { event: client, client: billing, why: connected }
       - wait: 1000
+    spotlight: [payments]
     play:
       - publish: checkout
     claims:

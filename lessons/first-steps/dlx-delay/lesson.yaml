@@ -13,6 +13,7 @@ lab:
 
 steps:
   - id: rejected
+    spotlight: [payments, billing]
     play:
       - publish: shop
       - wait: 3600
@@ -41,6 +42,7 @@ steps:
         parked: { at: [620, -150], declared: false }
       queues:
         payments: { arguments: { x-dead-letter-exchange: parked } }
+    spotlight: [payments, billing, parked]
     play:
       - publish: shop
     claims:
@@ -75,6 +77,7 @@ steps:
         reminders: { at: [450, 180], bind: { due: '' } }
       consumers:
         mailer: { at: [700, 180], queues: [reminders], workMs: 300 }
+    spotlight: [waiting, due, reminders]
     play:
       - { publish: shop, count: 2, everyMs: 1000 }
     claims:

@@ -14,6 +14,7 @@ lab:
 
 steps:
   - id: first-message
+    spotlight: [signup, '', hello, mailer]
     play:
       - publish: signup
     claims:
@@ -58,6 +59,7 @@ steps:
         '': { at: [190, 0] }
       consumers:
         mailer: { at: [680, 0], workMs: 800 }
+    spotlight: [signup, '', hello]
     ask: { choices: [kept, error, dropped], answer: dropped }
     play:
       - publish: signup

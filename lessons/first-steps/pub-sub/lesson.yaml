@@ -14,6 +14,7 @@ lab:
 
 steps:
   - id: one-queue
+    spotlight: [events, mailer, warehouse]
     tally: [mailer, warehouse]
     play:
       - { publish: shop, count: 4, everyMs: 700 }
@@ -83,6 +84,7 @@ steps:
       consumers:
         stats: null
         dashboard: { at: [700, 110], queueAt: [440, 110], subscriptions: [{ exchange: orders }], workMs: 400 }
+    spotlight: [orders, dashboard]
     tally: [mailer, dashboard]
     play:
       - { publish: shop, count: 2, everyMs: 700 }

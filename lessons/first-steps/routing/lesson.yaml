@@ -18,6 +18,7 @@ lab:
 
 steps:
   - id: noise
+    spotlight: [logs, urgent, pager]
     tally: [pager]
     play:
       - { publish: app, key: [info, info, warning, error], everyMs: 700 }

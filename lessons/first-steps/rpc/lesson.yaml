@@ -18,6 +18,7 @@ lab:
 
 steps:
   - id: call
+    spotlight: [web, '', pricing-1]
     play:
       - publish: web
     claims:
@@ -29,6 +30,7 @@ steps:
       consumers:
         pricing-1: { at: [700, -100] }
         pricing-2: { at: [700, 0], queues: [quotes], reply: true, workMs: 800 }
+    spotlight: [web, pricing-1, pricing-2]
     play: &overlapping
       - { publish: web, body: 'price of the big basket?', headers: { work-ms: 3500 } }
       - wait: 600
@@ -42,12 +44,14 @@ steps:
     change:
       producers:
         web: { rpc: { replyTo: exclusive, correlate: true } }
+    spotlight: [web, pricing-1, pricing-2]
     play: *overlapping
     claims:
       - { sequence: { event: answered }, bodies: ['re: price of the small basket?', 're: price of the big basket?'] }
       - { count: { event: answered, ok: true }, is: 2 }
 
   - id: client-gone
+    spotlight: [web, '']
     ask: { choices: [reply-queue, requeued, nowhere], answer: nowhere }
     play:
       - { publish: web, headers: { work-ms: 2500 } }
@@ -64,6 +68,7 @@ steps:
     change:
       producers:
         web: { at: [0, 130], rpc: { replyTo: direct } }
+    spotlight: [web, '', pricing-1]
     play:
       - publish: web
     claims:

@@ -18,6 +18,7 @@ lab:
 
 steps:
   - id: new-region
+    spotlight: [shop, events, new-orders]
     tally: [warehouse]
     play:
       - { publish: shop, key: [order.created.eu, order.created.us, order.created.asia], everyMs: 1200 }
@@ -78,6 +79,7 @@ steps:
         star: { at: [520, -120], bind: { events: logs.* } }
         hash: { at: [520, 0], bind: { events: logs.# } }
         prefix: { at: [520, 120], bind: { events: log* } }
+    spotlight: [events, star, hash, prefix]
     ask: { choices: [glob, one-or-more, words], answer: words }
     play:
       - { publish: app, key: [logs, logs.a, logs.a.b], everyMs: 1400 }

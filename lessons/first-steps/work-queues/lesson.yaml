@@ -14,6 +14,7 @@ lab:
 
 steps:
   - id: backlog
+    spotlight: [resize, worker-1]
     play:
       - { publish: uploads, count: 6, everyMs: 200 }
     claims:

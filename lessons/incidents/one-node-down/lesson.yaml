@@ -68,6 +68,7 @@ steps:
     view: cluster
     setup:
       - wait: 3000
+    spotlight: [rabbit@node2, payments]
     play:
       - wait: 1000
       - *grow
@@ -81,6 +82,7 @@ steps:
   - id: two-of-three
     continues: true
     view: cluster
+    spotlight: [rabbit@node3, payments]
     play:
       - *start
       - wait: 2500

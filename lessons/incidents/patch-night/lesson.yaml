@@ -86,6 +86,7 @@ steps:
     view: cluster
     setup:
       - { publish: shop, count: 8 }
+    spotlight: [rabbit@node2, rabbit@node3]
     play:
       - *stop-3
       - wait: 1500
@@ -103,6 +104,7 @@ steps:
   - id: last-copy
     continues: true
     view: cluster
+    spotlight: [rabbit@node1, settlements]
     play:
       - wait: 500
       - *stop-1

@@ -107,6 +107,7 @@ steps:
       producers:
         shop: { shape: manual }
     vhost: /
+    spotlight: [sales, mover]
     tally: [invoicer, picker]
     play:
       - wait: 800

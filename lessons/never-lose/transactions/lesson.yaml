@@ -102,6 +102,7 @@ steps:
         first: { at: [560, -110] }
         second: { at: [560, 0] }
         third: { at: [560, 110] }
+    spotlight: [commit-each, commit-five, confirm-five]
     play:
       - { client: commit-each, do: start }
       - { client: commit-five, do: start }

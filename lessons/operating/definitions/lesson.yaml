@@ -19,6 +19,7 @@ steps:
       - { by: dashboard, send: { is: queue.declare, queue: screen, exclusive: true } }
       - { by: dashboard, send: { is: basic.consume, queue: screen, consumerTag: live } }
       - { publish: shop, count: 3 }
+    spotlight: [sales, orders, dashboard]
     play:
       - run: rabbitmqctl export_definitions -
     claims:
@@ -36,6 +37,7 @@ steps:
         orders: { at: [450, 0], declared: false }
       consumers:
         packer: { at: [710, 0], queues: [orders], autostart: false }
+    spotlight: [sales, orders]
     play:
       - run: rabbitmqctl import_definitions shop.json
         input: |
@@ -67,6 +69,7 @@ steps:
 
   - id: halfway
     lab: *empty
+    spotlight: [sales, orders]
     play:
       - run: rabbitmqctl import_definitions from-3.13.json
         input: |

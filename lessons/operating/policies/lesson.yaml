@@ -83,6 +83,7 @@ steps:
       - { count: { event: command, prints: orders cap 3 }, is: 1 }
 
   - id: old-syntax
+    spotlight: [orders]
     play:
       - run: rabbitmqctl set_policy keep '^orders$' '{"dead-letter-exchange":"dead"}' 2
       - wait: 1000

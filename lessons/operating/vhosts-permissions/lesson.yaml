@@ -43,6 +43,7 @@ steps:
           exchanges: *sales
           queues: *orders
     vhost: test
+    spotlight: [sales, orders]
     play:
       - { publish: load-test, count: 3, everyMs: 400 }
       - wait: 1000

@@ -87,6 +87,7 @@ steps:
         night-shift: { at: [710, 190], queues: [parked], workMs: 100, autostart: false }
     setup:
       - { publish: shop, count: 12 }
+    spotlight: [invoices, parked]
     tally: [worker-1]
     play:
       - change:

@@ -35,6 +35,7 @@ steps:
         screen: { declared: false }
       consumers:
         dashboard: { queues: [] }
+    spotlight: [shop, dashboard]
     play:
       - { by: dashboard, send: { is: queue.declare, queue: screen, exclusive: true } }
       - wait: 1000
