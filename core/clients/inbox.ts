@@ -20,7 +20,7 @@ export function release(inbox: Inbox, { deliveryTag }: Delivery): void {
     return;
   }
   do takeFirst(inbox.deliveries);
-  while (inbox.finishedEarly.delete(inbox.deliveries.start + 1));
+  while (inbox.finishedEarly.size > 0 && inbox.finishedEarly.delete(inbox.deliveries.start + 1));
 }
 
 /** Oldest first. */

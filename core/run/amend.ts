@@ -48,7 +48,7 @@ const isGuests = (entry: FieldTable): boolean => (entry.user ?? entry.name) === 
 function amendmentsBetween(before: Sections, after: Sections): Amendment[] {
   const all = SECTIONS.map((section) => {
     const changes = changesBetween(before[section], after[section], (entry) => entryKey(section, entry));
-    const put = [...changes.items].filter(([key]) => changes.added.has(key) || changes.altered.has(key));
+    const put = [...changes.items].filter(([key]) => changes.changed.has(key));
     return { section, put: new Map(put), removed: changes.removed };
   });
   // A lab that has no guest of its own lets guest do everything. Once that is no longer so, it has to say what is.

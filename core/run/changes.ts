@@ -4,7 +4,8 @@ export interface Changes<Item> {
   /** Every item of the new list, by key. Of two with one key, the first counts, as in an import. */
   items: Map<string, Item>;
   added: Set<string>;
-  altered: Set<string>;
+  /** Those that are added, or are not what they were. */
+  changed: Set<string>;
   removed: Item[];
 }
 
@@ -28,7 +29,7 @@ export function changesBetween<Item>(
   return {
     items,
     added: new Set(keys.filter((key) => !old.has(key))),
-    altered: new Set(keys.filter((key) => old.has(key) && !isSame(old.get(key), items.get(key)))),
+    changed: new Set(keys.filter((key) => !isSame(old.get(key), items.get(key)))),
     removed: [...old].filter(([key]) => !items.has(key)).map(([, item]) => item),
   };
 }

@@ -123,13 +123,12 @@ const aboutSchema = z
 function declareLabels({ world, before, after }: Declaring): void {
   const vhosts = changesBetween(before.vhosts, after.vhosts, ({ name }) => name);
   for (const [name, vhost] of vhosts.items) {
-    const isChanged = vhosts.added.has(name) || vhosts.altered.has(name);
-    if (isChanged) describeVhost(world, name, aboutSchema.parse({ ...vhost.metadata, ...vhost }));
+    if (vhosts.changed.has(name)) describeVhost(world, name, aboutSchema.parse({ ...vhost.metadata, ...vhost }));
   }
   const globals = changesBetween(globalParametersOf(before), globalParametersOf(after), ({ name }) => name);
   for (const { name } of globals.removed) deleteGlobalParameter(world, name);
   for (const [name, { value }] of globals.items) {
-    if (globals.added.has(name) || globals.altered.has(name)) putGlobalParameter(world, name, value);
+    if (globals.changed.has(name)) putGlobalParameter(world, name, value);
   }
 }
 

@@ -124,7 +124,7 @@ function declareAll<Item extends { vhost: string; name: string }>(
   for (const [key, item] of changes.items) {
     const { vhost, name } = item;
     const isNew = changes.added.has(key) || oldRefusals.has(key);
-    if (!isNew && !changes.altered.has(key)) continue;
+    if (!isNew && !changes.changed.has(key)) continue;
     if (!isNew) {
       // RabbitMQ cannot change the type, the flags or the arguments of what exists.
       record(world, { type: 'recreated', vhost, kind, name });

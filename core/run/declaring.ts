@@ -57,7 +57,7 @@ export function replaceAll<Item>(
   const changes = changesBetween(latest(before), latest(after), keyOf);
   for (const item of changes.removed) remove(world, item);
   for (const [key, item] of changes.items) {
-    if (!changes.added.has(key) && !changes.altered.has(key) && !oldRefusals.has(key)) continue;
+    if (!changes.changed.has(key) && !oldRefusals.has(key)) continue;
     // The version before it is no longer in the lab, so it must not stay in force.
     if (!agreed(declaring, key, subjectOf(item), put(world, item))) remove(world, item);
   }

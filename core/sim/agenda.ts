@@ -1,3 +1,5 @@
+import { addToHeap, takeFromHeap } from './heap';
+
 export interface Due<Task> {
   readonly atMs: number;
   /** Breaks ties, so that tasks due together run in the order they were added. */
@@ -14,8 +16,8 @@ interface Line<Task> {
 }
 
 /**
- * Plain arrays, so that a world can be copied. Nothing is cancelled: a stale task is ignored. Most tasks are due at
- * once, or after one hop. Either kind comes in order, so it waits in a line and spares the binary heap.
+ * Nothing is cancelled: a stale task is ignored. Most tasks are due at once, or after one hop. Either kind comes in
+ * order, so it waits in a line and spares the heap.
  */
 export interface Agenda<Task> {
   readonly heap: Due<Task>[];
@@ -53,16 +55,7 @@ const firstDue = <Task>({ heap, atOnce, underWay }: Agenda<Task>): Due<Task> | u
 export const nextDueMs = (agenda: Agenda<unknown>): number => firstDue(agenda)?.atMs ?? Infinity;
 
 export function addDue<Task>(agenda: Agenda<Task>, atMs: number, causeId: number, task: Task): void {
-  const { heap } = agenda;
-  const due = { atMs, order: agenda.added++, causeId, task };
-  let index = heap.length;
-  while (index > 0) {
-    const parent = heap[(index - 1) >> 1];
-    if (!parent || !isBefore(due, parent)) break;
-    heap[index] = parent;
-    index = (index - 1) >> 1;
-  }
-  heap[index] = due;
+  addToHeap(agenda.heap, { atMs, order: agenda.added++, causeId, task }, isBefore);
 }
 
 /** A task that is due before the last one in that line goes into the heap after all. */
@@ -83,7 +76,7 @@ export function takeDue<Task>(agenda: Agenda<Task>, untilMs: number): Due<Task> 
   const { heap, atOnce, underWay } = agenda;
   const first = firstDue(agenda);
   if (first === undefined || first.atMs > untilMs) return undefined;
-  if (first === heap[0]) removeTop(heap);
+  if (first === heap[0]) takeFromHeap(heap, isBefore);
   else removeFirst(first === firstIn(atOnce) ? atOnce : underWay);
   return first;
 }
@@ -93,22 +86,4 @@ function removeFirst(line: Line<unknown>): void {
   if (line.taken < FEW_TAKEN || line.taken < lengthOf(line)) return;
   line.dues = line.dues.slice(line.taken);
   line.taken = 0;
-}
-
-function removeTop<Task>(heap: Due<Task>[]): void {
-  const last = heap.pop();
-  if (!last || heap.length === 0) return;
-  let index = 0;
-  for (let child = 1; child < heap.length; child = index * 2 + 1) {
-    let earlier = heap[child];
-    const right = child + 1 < heap.length ? heap[child + 1] : undefined;
-    if (earlier && right && isBefore(right, earlier)) {
-      earlier = right;
-      child++;
-    }
-    if (!earlier || !isBefore(earlier, last)) break;
-    heap[index] = earlier;
-    index = child;
-  }
-  heap[index] = last;
 }

@@ -41,15 +41,12 @@ type Differ = (before: Definitions, after: Definitions, redeclared: Set<keys.Ite
 const differ =
   <Item>({ listOf, keyOf, put, remove, isFixed, ownersOf }: Kind<Item>): Differ =>
   (before, after, redeclared) => {
-    const { items, added, altered, removed } = changesBetween(listOf(before), listOf(after), keyOf);
-    const fixed = [...items].filter(([key]) => isFixed && altered.has(key));
+    const { items, added, changed, removed } = changesBetween(listOf(before), listOf(after), keyOf);
+    const fixed = [...items].filter(([key]) => isFixed && changed.has(key) && !added.has(key));
     for (const [key] of fixed) redeclared.add(key);
     const additions = [...items]
       .map(([key, item]) => ({ keys: [key, ...(ownersOf?.(item) ?? [])], item }))
-      .filter(
-        ({ keys: [own = '', ...owners] }) =>
-          added.has(own) || altered.has(own) || owners.some((key) => redeclared.has(key)),
-      )
+      .filter(({ keys: [own = '', ...owners] }) => changed.has(own) || owners.some((key) => redeclared.has(key)))
       .map(({ item, ...about }) => ({ ...about, step: put(item) }));
     return { removals: [...removed, ...fixed.map(([, item]) => item)].map(remove), additions };
   };
