@@ -211,7 +211,7 @@ export interface Answers extends SharedAnswers {
   closeWindow: undefined;
 }
 
-export type DesktopEvent = { type: 'action'; id: string } | { type: 'open'; path: string } | { type: 'close' };
+type DesktopEvent = { type: 'action'; id: string } | { type: 'open'; path: string } | { type: 'close' };
 
 /** What a host says unasked. */
 export type HostEvent = DesktopEvent | { type: 'mishaps'; mishaps: Mishaps } | { type: 'file'; state: FileState };
