@@ -9,7 +9,7 @@ z.config({ jitless: true });
 try {
   // Loading these asks the host for the settings and the first lab.
   const [{ default: App }, { startUp }] = await Promise.all([import('./App.svelte'), import('./files/start')]);
-  startUp();
+  await startUp();
   mount(App, { target: document.body });
 } catch (error) {
   if (!(error instanceof HostGoneError)) throw error;

@@ -22,6 +22,8 @@ function nodeTarget(input, format = 'es') {
     chunkFileNames: `[name]-[hash].${extension}`,
     // V8 folds a `const` into the code that uses it, and a `var` it must read each time.
     topLevelVar: false,
+    // Less to read at each start. Names and lines are kept, for stack traces.
+    comments: false,
   };
   // `open` runs a script that lies beside it, so it has to stay in its package.
   const ssr = { noExternal: /** @type {const} */ (true), external: ['electron', 'open'] };

@@ -8,8 +8,11 @@ import { workspace } from '../state/workspace.svelte';
 import { emptyLab, load, reportUnreadable } from './opening';
 import { attempt, reportMishaps, showStandingTrouble } from './trouble';
 
+/** An engine that is ready answers within this time. One that is not must not keep the window empty. */
+const LISTING_PATIENCE_MS = 50;
+
 /** Shows what the host chose for this window to begin with. */
-export function startUp(): void {
+export async function startUp(): Promise<void> {
   const { reading, mode, drafts } = host.start;
   onTrouble(showStandingTrouble);
   onHostEvent((event) => {
@@ -24,4 +27,7 @@ export function startUp(): void {
   else if (reading?.ok === false) reportUnreadable(reading);
   if (drafts.length > 0) notices.show(t('files.waiting'));
   reportMishaps(host.start);
+  if (mode === 'lab') return;
+  // The lesson is asked for once they are listed. The engine can then read it while the window is put together.
+  await Promise.race([course.listing, new Promise((resolve) => setTimeout(resolve, LISTING_PATIENCE_MS))]);
 }
