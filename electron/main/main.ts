@@ -3,12 +3,11 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { Menu, app } from 'electron';
 import { z } from 'zod';
 import { PROFILE_NAMES } from '../../core';
-import { Host, type Launch } from '../host/host';
+import type { Launch } from '../host/host';
 import { dataFolder } from '../host/places';
 import { placeCaches } from './caches';
 import { prepareEngine } from './engines';
 import { confineSession, confineWindows } from './security';
-import { AppWindow } from './window';
 
 const launchSchema = z.object({
   path: z.string().optional(),
@@ -25,23 +24,25 @@ function readLaunch(): Launch {
 }
 
 async function openWindow(launch: Launch): Promise<void> {
-  // macOS names a file in an event, which comes before the app is ready if that file started it.
-  let openFile = (path: string): void => {
-    launch.path = path;
+  // A file can be named before there is a window. macOS does so in an event even for the one that started the app.
+  let present = (path: string | undefined): void => {
+    launch.path = path ?? launch.path;
   };
   app.on('open-file', (event, path) => {
     event.preventDefault();
-    openFile(path);
+    present(path);
+  });
+  app.on('second-instance', (_event, _arguments, _folder, other) => {
+    const { url } = handoverSchema.parse(other);
+    present(url && fileURLToPath(url));
   });
   await app.whenReady();
   prepareEngine();
   confineSession();
+  // These hold most of the code, which is read while the engine starts on another core.
+  const [{ Host }, { AppWindow }] = await Promise.all([import('../host/host'), import('./window')]);
   const window = new AppWindow(new Host(dataFolder(), launch));
-  openFile = (path) => window.present(path);
-  app.on('second-instance', (_event, _arguments, _folder, other) => {
-    const { url } = handoverSchema.parse(other);
-    window.present(url && fileURLToPath(url));
-  });
+  present = (path) => window.present(path);
   await window.load();
   // The `warren` command waits for this word, and opens a browser if it never comes.
   process.send?.('opened');

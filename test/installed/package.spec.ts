@@ -37,7 +37,9 @@ for (const [name, source] of Object.entries(SOURCES)) {
       const parts = readdirSync(installed).filter((part) => !/^(README|LICENSE)/.test(part));
       expect(parts).toEqual(['dist', 'electron', 'examples', 'lessons', 'package.json']);
       expect(readdirSync(join(installed, 'electron'))).toEqual(['launcher']);
-      expect(existsSync(join(installed, 'dist/cli/licenses.md'))).toBe(true);
+      for (const file of ['cli/licenses.md', 'cli/catalogue.json', 'desktop/catalogue.json']) {
+        expect(existsSync(join(installed, 'dist', file)), file).toBe(true);
+      }
       expect(existsSync(join(folder, 'node_modules/electron/install.js'))).toBe(true);
       expect(existsSync(join(folder, 'node_modules/vite'))).toBe(false);
     });

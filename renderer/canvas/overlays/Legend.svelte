@@ -22,6 +22,7 @@
       <li><canvas {@attach picture(kind)}></canvas>{t(`canvas.legend.${kind}`)}</li>
     {/each}
   </ul>
+  <p>{t('canvas.legend.crowd')}</p>
   <p>{t('canvas.legend.queue')} {t('canvas.legend.badges')}</p>
   <p>{t('canvas.legend.lines')}</p>
   <p class="muted">{t('canvas.legend.click')}</p>

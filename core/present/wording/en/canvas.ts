@@ -132,6 +132,7 @@ export const canvas = {
       'In a queue, ready messages are solid and unacked ones hollow. The colour drains as a TTL runs down, and a dot means redelivered.',
     badges:
       'A queue’s badges give its type, its TTL, its length limit (≤), SAC for a single active consumer, and DLX for a dead-letter exchange.',
+    crowd: 'Where they crowd, each is a speck of its colour, and the answers keep to one side.',
     lines: 'Dashed lines are side paths, for dead letters and unroutable messages. A dotted one is not in the broker.',
     click:
       'Click any message to read its story. Click a selected binding key to edit it. Hold Shift and drag to select several items. Tab goes from item to item, Enter selects one, and L links it.',

@@ -132,6 +132,7 @@ export const canvas: Translation<typeof english> = {
     nack: 'RabbitMQ 告知发布者未能接收',
     queue: '队列里实心的是就绪消息，空心的是未确认消息。颜色随 TTL 流逝而褪去，带圆点的表示重新投递。',
     badges: '队列上的标签表示它的类型、TTL 和长度上限（≤）；SAC 是单活跃消费者，DLX 是死信交换机。',
+    crowd: '消息拥挤时，每条都画成一个同色的小点，应答靠一侧走。',
     lines: '虚线是死信和无法路由的消息走的旁路。点线表示 RabbitMQ 里并没有这条连线。',
     click:
       '点击任意一条消息，查看它的经历。点击已选中的绑定键即可编辑。按住 Shift 拖动，可以框选多个对象。按 Tab 在对象间移动，按 Enter 选中，按 L 连线。',
