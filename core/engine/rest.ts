@@ -5,7 +5,7 @@ import { isSame } from '../sim/same';
 import { lingering } from './real-clients';
 
 /** Beyond its pace, a run goes on for this long after its last event, so that all of it is seen to end. */
-export const REST_AFTER_MS = 2500;
+const REST_AFTER_MS = 2500;
 const MAX_QUIET_MOMENTS = 1000;
 
 /** Whether nothing will ever happen if the run is left alone. It looks ahead on a fork, as most timers come to nothing. */

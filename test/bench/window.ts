@@ -27,7 +27,7 @@ export async function inWindow<Result>(lab, work: (page: Page) => Promise<Result
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
-export const movingLayer = (page: Page) => canvas(page).getByRole('img', { name: /^On the move/ });
+const movingLayer = (page: Page) => canvas(page).getByRole('img', { name: /^On the move/ });
 
 /** The frames a second over this time, and how many things the page says that it drew in a frame, on average. */
 export const countFrames = (page: Page, forMs: number) =>

@@ -202,6 +202,24 @@ test('a click on a message, moving or waiting, lights up its path', async ({ lau
   await expect(canvas(page).locator('.label.travelled')).toHaveText('job');
 });
 
+test('each message of a crowd is drawn and can be clicked, and the run rests when all have arrived', async ({
+  launch,
+}) => {
+  const boss = { ...JOBS.clients[0], shape: 'count', count: 600, ratePerSecond: 100_000 };
+  const page = await launch(labFile({ ...JOBS, paceMs: 1000, clients: [boss] }));
+  await laidOut(page);
+  await page.keyboard.press('Space');
+  await expect(page.getByRole('region', { name: 'Playback' }).getByText('Idle')).toBeVisible({ timeout: 30_000 });
+  await expect(item(page, 'Queue', 'jobs')).toContainText('600 ready');
+
+  await page.keyboard.press('Space');
+  const slider = page.getByRole('region', { name: 'Playback' }).getByRole('slider');
+  await slider.click({ position: { x: (await slider.boundingBox()).width / 10, y: 7 } });
+  await expect(canvas(page).getByRole('img', { name: 'On the move: 600' })).toBeAttached();
+  await clickMovingMessage(page);
+  await expect(canvas(page).locator('.item.travelled').first()).toContainText('boss');
+});
+
 test('no frame is drawn while the run is paused', async ({ launch }) => {
   const page = await launch(labFile({ ...JOBS, paceMs: 10_000 }));
   await publish(page, 'boss');
