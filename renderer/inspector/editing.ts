@@ -26,7 +26,10 @@ export function checked<Item>(schema: ZodType<Item>, take: (changed: Item) => st
 
 /** Makes an edit of the lab from what the schema accepts. */
 export const saveEdit = <Item>(schema: ZodType<Item>, edit: (lab: Lab, changed: Item) => Lab): Save =>
-  checked(schema, (changed) => void workspace.document.edit((lab) => edit(lab, changed)));
+  checked(schema, (changed) => {
+    workspace.document.edit((lab) => edit(lab, changed));
+    return undefined;
+  });
 
 export const saveLab: Save = saveEdit(labSchema, (_lab, changed) => changed);
 
