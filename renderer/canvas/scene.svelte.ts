@@ -33,6 +33,16 @@ function partition(places: Lab['positions'], isFirst: (key: ItemKey) => boolean)
   return [those(true), those(false)];
 }
 
+/** Gives the last lab again if only its positions have changed, so that a move does not make a large graph anew. */
+function ignoringMoves(): (lab: Lab) => Lab {
+  let last = createLab();
+  return (lab) => {
+    const parts = Object.keys({ ...last, ...lab }) as (keyof Lab)[];
+    if (parts.some((part) => part !== 'positions' && lab[part] !== last[part])) last = lab;
+    return last;
+  };
+}
+
 /** What is on the canvas, and where. Nothing here changes as messages flow. */
 class Scene {
   /** Where items are while they are being dragged. */
@@ -46,13 +56,15 @@ class Scene {
   /** The item or edge whose text is being typed. */
   editing: ItemKey | undefined = $state();
   #running: Running = $state.raw({ topology: run.topology, lab: createLab() });
+  readonly #unlessMoved = ignoringMoves();
   #answered: string | undefined = $state();
 
   /** Differs for each lab that is opened. */
   readonly opened: string = $derived(openedNow());
   /** Whether the broker has told of this lab yet. Until then, the paths that policies make are missing. */
   readonly isComplete: boolean = $derived(this.#answered === this.opened || run.death !== undefined);
-  readonly graph: Graph = $derived(this.graphOf(workspace.lab));
+  readonly #drawnLab: Lab = $derived(this.#unlessMoved(workspace.lab));
+  readonly graph: Graph = $derived(this.graphOf(this.#drawnLab));
   readonly #lens: Lens | undefined = $derived(this.narrowed?.lens);
   /** The part of the graph that is drawn. The boxes, routes and labels are of this. */
   readonly shown: Graph = $derived(this.#lens ? seenThrough(t, this.graph, this.#lens) : this.graph);

@@ -23,9 +23,8 @@ export interface Running {
 function sourcesOf(lab: Lab, vhost: string, running: Running): Sources {
   const { absent } = running.topology;
   const live = liveVhostIn(running.topology, vhost);
-  const known = new Set(
-    [lab, running.lab].flatMap((each) => [...itemKeysOf(each), ...each.definitions.bindings.map(bindingKey)]),
-  );
+  const bindings = new Set([...lab.definitions.bindings, ...running.lab.definitions.bindings]);
+  const known = new Set([...itemKeysOf(lab), ...itemKeysOf(running.lab), ...Array.from(bindings, bindingKey)]);
   for (const { name, owner } of live.queues) {
     // One that a client has declared by hand is drawn like any other that the lab lacks.
     if (owner !== undefined && isServerNamed(name) && known.has(clientKey(owner))) known.add(queueKey(vhost, name));
