@@ -3,6 +3,7 @@
   import '@xyflow/svelte/base.css';
   import type { Lab, Position } from '../../core';
   import { boundsOfPoints, touches } from '../../core/present/geometry/boxes';
+  import type { GraphEdge } from '../../core/present/graph';
   import { edgeText, nameOf, titleOf } from '../../core/present/graph/faces';
   import { inReadingOrder } from '../../core/present/graph/outline';
   import { notices } from '../state/notices.svelte';
@@ -28,6 +29,10 @@
   const isDistant = $derived(camera.detail === 'distant');
   const { chosen } = $derived(scene);
 
+  /** Or the other edges on its trunk would cover it. */
+  const pickedOutLast = (a: GraphEdge, b: GraphEdge): number =>
+    Number(scene.leadsToSelection(a)) - Number(scene.leadsToSelection(b));
+
   let nodes: Node[] = $derived(
     [...faces.graph.nodes.values()].sort(inReadingOrder).flatMap((node) => {
       const box = scene.boxes.get(node.key);
@@ -45,7 +50,7 @@
   );
 
   let edges: Edge[] = $derived(
-    faces.graph.edges.map((edge) => {
+    faces.graph.edges.toSorted(pickedOutLast).map((edge) => {
       const [from = '', to = ''] = [edge.from, edge.to]
         .flatMap((key) => scene.graph.nodes.get(key) ?? [])
         .map((node) => nameOf(t, node));

@@ -58,9 +58,16 @@ async function isUntouched(graph: Graph, { positions }: Lab): Promise<boolean> {
   return places.every(([key, { x, y }]) => positions[key]?.x === x && positions[key].y === y);
 }
 
+/** Before work that holds the window up. It ends when the notice is on the screen. */
+async function sayFirst(text: string): Promise<void> {
+  notices.show(text);
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
 /** Adds clients and plays. They are given room in a fresh layout, unless the user has made one. */
 export async function enliven(): Promise<void> {
   const { lab, vhost } = workspace;
+  if (scene.isLarge) await sayFirst(t('canvas.life.working'));
   const alive = bringToLife(lab, vhost);
   if (alive === lab) {
     notices.show(t('canvas.life.nothing'));
@@ -69,6 +76,7 @@ export async function enliven(): Promise<void> {
   const graph = scene.graphOf(alive);
   const places = await placeRest(graph, (await isUntouched(scene.graph, lab)) ? {} : lab.positions, elk);
   if (workspace.lab !== lab) return;
+  if (scene.isLarge) notices.clear();
   lens.remove();
   workspace.document.edit(() => withPlaces(alive, scene.pin(places)));
   camera.fit();

@@ -111,9 +111,10 @@ class Scene {
   readonly #spotlit: ReadonlySet<ItemKey> = $derived(withEdgesAmong(this.graph, workspace.spotlight));
 
   constructor() {
-    run.onUpdate(({ topology, reset, lab }) => {
+    run.onUpdate(({ topology, reset, lab, isFirst }) => {
       if (topology) this.#running = { topology, lab: workspace.lab };
-      if (!reset && !lab) return;
+      // An engine's first word is of its own empty lab, however much has been sent to it.
+      if (isFirst || (!reset && !lab)) return;
       if (this.#answered !== openedNow()) [this.#pinned, this.#drift] = [{}, NO_DRIFT];
       this.#answered = openedNow();
     });

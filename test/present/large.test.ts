@@ -102,8 +102,7 @@ test('detail goes with the zoom, and a small picture keeps it for longer', () =>
 
 describe('from afar', () => {
   const named = (kind, name, x, y) => ({
-    key: name,
-    kind,
+    node: { key: name, kind },
     name,
     box: { x, y, ...SHAPES[kind] },
     isLandmark: kind === 'exchange',

@@ -16,8 +16,7 @@ const MIN_DROP_PX = 5;
 const CELL_PX = 48;
 
 export interface Named {
-  key: ItemKey;
-  kind: GraphNode['kind'];
+  node: GraphNode;
   name: string;
   /** In the scene. */
   box: ItemBox;
@@ -92,7 +91,7 @@ export function platesOf(
     if (!item.isLandmark && !isRoomy(entry)) continue;
     const fit = (forms: Iterable<string>, mayHide: boolean): Plate | undefined => {
       for (const text of forms) {
-        const spots = spotsFor(item.kind, seen, widthOf(text));
+        const spots = spotsFor(item.node.kind, seen, widthOf(text));
         const spot = spots.find((each) => names.isClear(each) && (mayHide || bodies.isClear(each, seen)));
         if (spot) return { ...spot, text };
       }
@@ -102,7 +101,7 @@ export function platesOf(
       fit(isRoomy(entry) ? formsOf(item.name) : [], false) ?? (item.isLandmark ? fit([item.name], true) : undefined);
     if (!plate) continue;
     names.add(plate);
-    plates.set(item.key, plate);
+    plates.set(item.node.key, plate);
   }
   return plates;
 }

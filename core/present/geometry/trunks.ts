@@ -11,8 +11,8 @@ export const MAX_MODEST_ITEMS = 80;
 const MAX_FAN = 24;
 /** What a turn takes, beside an item or a label. */
 export const TURN = 26;
-/** An edge that leads back passes this far above an item. */
-const LANE_HEIGHT = 18;
+/** All stands in rows, so that a line between two rows passes behind nothing, however far it runs. */
+export const ROW = 106;
 
 export function isLarge(itemCount: number, edges: readonly GraphEdge[]): boolean {
   if (itemCount > MAX_MODEST_ITEMS) return true;
@@ -23,6 +23,9 @@ export function isLarge(itemCount: number, edges: readonly GraphEdge[]): boolean
 
 /** Many of these lead to one item. Of the others, many leave one. */
 export const fansIn = ({ kind }: GraphEdge): boolean => kind === 'dead-letter' || kind === 'consume';
+
+/** The end at which it may have many siblings. */
+export const hubOf = (edge: GraphEdge): ItemKey => (fansIn(edge) ? edge.to : edge.from);
 
 /** The room that an edge takes between its trunk and the item beside which its label stands. */
 export function branchOf(edge: GraphEdge): number {
@@ -50,7 +53,7 @@ export function trunkRoute(from: ItemBox, to: ItemBox, bundle: Bundle, gaps: Tru
     { x, y: nextY },
   ];
   if (end.x < start.x + TURN) {
-    const lane = (fansIn(edge) ? to : from).y - LANE_HEIGHT;
+    const lane = (fansIn(edge) ? end : start).y - ROW;
     const corners = [...turnsAt(leaves, start.y, lane), ...turnsAt(arrives, lane, end.y)];
     return new Route(start, rounded(start, corners, end));
   }

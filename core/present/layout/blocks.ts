@@ -1,7 +1,8 @@
 import type { ItemKey } from '../../lab/keys';
 import type { Lab, Position } from '../../lab/lab';
 import { SHAPES, type Size } from '../geometry/boxes';
-import { TURN, branchOf, fansIn, trunkGapsOf } from '../geometry/trunks';
+import { bundlesOf } from '../geometry/bundles';
+import { ROW, TURN, branchOf, fansIn, hubOf, trunkGapsOf } from '../geometry/trunks';
 import type { Graph, GraphNode } from '../graph';
 import { type Tree, forestOf } from './forest';
 
@@ -10,17 +11,18 @@ import { type Tree, forestOf } from './forest';
 
 /** Width to height. */
 export const SCREEN_ASPECT = 1.9;
-const ROW_GAP = 30;
-const BLOCK_GAP = 90;
+/** An exchange's name reaches this far into the next row, where no item begins so soon. */
+const OVERHANG = 12;
+const COLUMN_GAP = 30;
 /** A fan is folded only if it is taller than this. */
-const MAX_UNFOLDED_HEIGHT = 1400;
+const MAX_UNFOLDED_HEIGHT = 13 * ROW;
 /** Heights of a column that are tried, as shares of the one that would do if no room were wasted. */
 const HEIGHT_SHARES = [0.8, 0.9, 1, 1.1, 1.2, 1.35, 1.5, 1.75, 2, 2.5];
 
 interface Block extends Size {
   node: GraphNode;
-  /** Where its own item is, at its left side. */
-  top: number;
+  /** The height of its own item's ports. That stands at its left side. */
+  level: number;
   /** What its item needs to its left, for trunks and labels. */
   lead: number;
   parts: Part[];
@@ -29,17 +31,23 @@ interface Block extends Size {
 type Part = Position & { block: Block };
 type Packing = Size & { parts: Part[] };
 
-/** The room that edges take on either side of each item. */
-type Margins = Record<'before' | 'after', Map<ItemKey, number>>;
+interface Wiring {
+  /** The room that edges take on either side of each item. */
+  before: Map<ItemKey, number>;
+  after: Map<ItemKey, number>;
+  /** The items that a fan is on. Its line starts level with them. */
+  hubs: Set<ItemKey>;
+}
 
-function marginsIn({ edges }: Graph): Margins {
+function wiringOf({ edges }: Graph): Wiring {
   const gaps = trunkGapsOf(edges);
-  const margins: Margins = { before: new Map(), after: new Map() };
+  const fans = bundlesOf(edges, hubOf).filter((fan) => bundlesOf(fan).length > 1);
+  const wiring: Wiring = { before: new Map(), after: new Map(), hubs: new Set(fans.map(([edge]) => hubOf(edge))) };
   for (const edge of edges) {
-    const [side, key] = fansIn(edge) ? [margins.after, edge.from] : [margins.before, edge.to];
+    const [side, key] = fansIn(edge) ? [wiring.after, edge.from] : [wiring.before, edge.to];
     side.set(key, Math.max(side.get(key) ?? 0, fansIn(edge) ? branchOf(edge) : (gaps.get(edge.from) ?? 0)));
   }
-  return margins;
+  return wiring;
 }
 
 const greatest = (values: readonly number[]): number => values.reduce((a, b) => Math.max(a, b), 0);
@@ -57,7 +65,7 @@ function inColumns(blocks: readonly Block[], maxHeight: number, gap: number): Pa
   }
   let width = 0;
   for (const column of columns) {
-    const x = width + gap + greatest(column.map(({ block }) => block.lead));
+    const x = width + COLUMN_GAP + greatest(column.map(({ block }) => block.lead));
     for (const part of column) part.x = x;
     width = x + greatest(column.map(({ block }) => block.width));
   }
@@ -68,7 +76,7 @@ function inColumns(blocks: readonly Block[], maxHeight: number, gap: number): Pa
 /** In the columns that can be shown largest on a screen. Wide blocks come first, so that little room is wasted. */
 function folded(blocks: readonly Block[], gap: number): Packing {
   const sorted = blocks.toSorted((a, b) => b.width - a.width);
-  const area = blocks.reduce((sum, { lead, width, height }) => sum + (lead + width + gap) * (height + gap), 0);
+  const area = blocks.reduce((sum, { lead, width, height }) => sum + (lead + width + COLUMN_GAP) * (height + gap), 0);
   const tallest = greatest(blocks.map(({ height }) => height));
   const span = ({ width, height }: Size): number => Math.max(width / SCREEN_ASPECT, height);
   return HEIGHT_SHARES.map((share) =>
@@ -76,41 +84,39 @@ function folded(blocks: readonly Block[], gap: number): Packing {
   ).reduce((best, packing) => (span(packing) < span(best) ? packing : best));
 }
 
-const portOf = ({ y, block }: Part): number => y + block.top + SHAPES[block.node.kind].portY;
-
-function blockOf({ node, branches }: Tree, margins: Margins): Block {
+function blockOf({ node, branches }: Tree, wiring: Wiring): Block {
   const { width, height, portY } = SHAPES[node.kind];
-  const blocks = branches.map((branch) => blockOf(branch, margins));
-  const column = inColumns(blocks, Infinity, ROW_GAP);
-  const fan = column.height > MAX_UNFOLDED_HEIGHT ? folded(blocks, ROW_GAP) : column;
-  const [first, last] = [fan.parts[0], fan.parts.at(-1)];
+  const blocks = branches.map((branch) => blockOf(branch, wiring));
+  const column = inColumns(blocks, Infinity, 0);
+  const isFolded = column.height > MAX_UNFOLDED_HEIGHT && blocks.length > 1;
+  const fan = isFolded ? folded(blocks, 0) : column;
   // Folded columns hang beneath the line that feeds them. A single one has its feeder beside its middle.
-  const level = first && last && first.x === last.x ? Math.round((portOf(first) + portOf(last)) / 2) : -2 * ROW_GAP;
-  const drop = Math.max(0, portY - level);
-  const top = level + drop - portY;
-  const left = width + (margins.after.get(node.key) ?? 0);
+  const drop = isFolded ? ROW : 0;
+  const betweenRows = isFolded ? ROW : Math.max(1, Math.floor(fan.height / ROW / 2)) * ROW;
+  const level = blocks.length > 1 || wiring.hubs.has(node.key) ? betweenRows : (blocks[0]?.level ?? ROW / 2);
+  const left = width + (wiring.after.get(node.key) ?? 0);
   return {
     node,
-    top,
-    lead: margins.before.get(node.key) ?? TURN,
+    level,
+    lead: wiring.before.get(node.key) ?? TURN,
     width: left + fan.width,
-    height: Math.max(top + height, first ? drop + fan.height : 0),
+    height: Math.max(Math.ceil((level + height - portY - OVERHANG) / ROW) * ROW, drop + fan.height),
     parts: fan.parts.map(({ block, x, y }) => ({ block, x: left + x, y: drop + y })),
   };
 }
 
 export function layOutInBlocks(graph: Graph): Lab['positions'] {
-  const margins = marginsIn(graph);
-  const blocks = forestOf(graph).map((tree) => blockOf(tree, margins));
+  const wiring = wiringOf(graph);
+  const blocks = forestOf(graph).map((tree) => blockOf(tree, wiring));
   const positions: Lab['positions'] = {};
   const place = (parts: readonly Part[], origin: Position): void => {
     for (const { block, ...offset } of parts) {
       const [x, y] = [origin.x + offset.x, origin.y + offset.y];
-      positions[block.node.placeKey] = { x, y: y + block.top };
+      positions[block.node.placeKey] = { x, y: y + block.level - SHAPES[block.node.kind].portY };
       place(block.parts, { x, y });
     }
   };
-  const { parts } = folded(blocks, blocks.some((block) => block.parts.length > 0) ? BLOCK_GAP : ROW_GAP);
+  const { parts } = folded(blocks, blocks.some((block) => block.parts.length > 0) ? ROW : 0);
   place(parts, { x: -(parts[0]?.x ?? 0), y: 0 });
   return positions;
 }

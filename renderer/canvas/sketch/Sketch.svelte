@@ -7,10 +7,10 @@
   import { settings } from '../../state/settings.svelte';
   import { camera } from '../camera.svelte';
   import { faces } from '../faces.svelte';
-  import { scene } from '../scene.svelte';
   import { linesOf, paintLines } from './lines';
-  import { conditionsNow, paintMark } from './marks';
-  import { NAME_FONT, names } from './names.svelte';
+  import { conditionsNow, paintMark, paintName } from './marks';
+  import { names } from './names.svelte';
+  import { nameFont } from './ruler';
 
   // Paints what has no face: all of a picture that is seen from afar, and most of a large one.
 
@@ -41,7 +41,7 @@
     canvas.height = Math.floor(camera.size.height * pixelRatio);
     // Stretched by a part of a pixel, the names would blur.
     canvas.style.width = `${canvas.width / pixelRatio}px`;
-    pen.font = NAME_FONT;
+    pen.font = nameFont();
     $effect(() => {
       const { x, y, zoom } = camera.viewport;
       const { plates, inSight } = names;
@@ -53,9 +53,11 @@
       pen.scale(zoom, zoom);
       paintLines(pen, lines, palette, zoom);
       pen.restore();
-      for (const { key, box } of inSight.toReversed()) {
-        const node = scene.shown.nodes.get(key);
-        if (node && !inPage.nodes.has(key)) paintMark(easel, node, box, plates.get(key));
+      const sketched = inSight.filter(({ node }) => !inPage.nodes.has(node.key)).reverse();
+      for (const { node, box } of sketched) paintMark(easel, node, box, plates.get(node.key));
+      for (const { node } of sketched) {
+        const plate = plates.get(node.key);
+        if (plate) paintName(easel, node, plate);
       }
       pen.restore();
     });

@@ -47,6 +47,8 @@ export interface Easel {
   zoom: number;
 }
 
+const alphaOf = (key: ItemKey): number => (scene.isDimmed(key) ? 0.45 : 1);
+
 function emphasisOf({ key, ghost }: GraphNode, { failing }: Conditions): Ink | undefined {
   if (scene.chosen.has(key) || scene.isSpotlit(key)) return 'accent';
   if (failing.has(key) || (ghost && ghost.why !== 'unconnected')) return 'bad';
@@ -74,7 +76,9 @@ function paintBar({ pen, palette }: Easel, { x, y, width, height }: Box, count: 
   pen.fillRect(x + width - 2 - length, y + height - BAR_HEIGHT - 1, length, BAR_HEIGHT);
 }
 
-function paintName({ pen, palette }: Easel, { kind, ghost }: GraphNode, { x, y, width, height, text }: Plate): void {
+export function paintName({ pen, palette }: Easel, { key, kind, ghost }: GraphNode, plate: Plate): void {
+  const { x, y, width, height, text } = plate;
+  pen.globalAlpha = alphaOf(key);
   if (kind === 'exchange') {
     pen.fillStyle = palette.ground;
     pen.fillRect(x + 2, y, width - 4, height);
@@ -89,9 +93,9 @@ export function paintMark(easel: Easel, node: GraphNode, box: ItemBox, plate: Pl
   const emphasis = emphasisOf(node, conditions);
   const count = conditions.counts.get(node.key) ?? 0;
   const seen = plate ?? { x: box.x * zoom, y: box.y * zoom, width: box.width * zoom, height: box.height * zoom };
-  pen.globalAlpha = scene.isDimmed(node.key) ? 0.45 : 1;
+  pen.globalAlpha = alphaOf(node.key);
   if (node.kind !== 'exchange' && seen.height < SPECK_HEIGHT) {
-    pen.fillStyle = palette[emphasis ?? (count > 0 ? 'info' : ink)];
+    pen.fillStyle = palette[emphasis ?? (count > 0 ? 'info' : node.kind === 'queue' ? ink : 'muted')];
     pen.fillRect(seen.x, seen.y, seen.width, seen.height);
     return;
   }
@@ -106,5 +110,4 @@ export function paintMark(easel: Easel, node: GraphNode, box: ItemBox, plate: Pl
   pen.stroke();
   if (node.ghost) pen.setLineDash([]);
   if (count > 0) paintBar(easel, seen, count);
-  if (plate) paintName(easel, node, plate);
 }

@@ -2,46 +2,38 @@ import { on } from 'svelte/events';
 import { createSubscriber } from 'svelte/reactivity';
 import type { ItemKey, Position } from '../../../core';
 import { contains, grown, touches } from '../../../core/present/geometry/boxes';
-import { NAME_PX, type Named, type Plate, platesOf } from '../../../core/present/geometry/plates';
+import { type Named, type Plate, platesOf } from '../../../core/present/geometry/plates';
+import type { GraphNode } from '../../../core/present/graph';
 import { nameOf } from '../../../core/present/graph/faces';
 import { t } from '../../state/settings.svelte';
 import { camera } from '../camera.svelte';
 import { scene } from '../scene.svelte';
+import { createRuler } from './ruler';
 
 /** The name of an item that is this far out of sight can reach into it. */
 const REACH_PX = 120;
 
-export const NAME_FONT = `600 ${NAME_PX}px ${getComputedStyle(document.documentElement).getPropertyValue('--font')}`;
-
 /** A font is fetched only when its letters are first used. */
 const followFonts = createSubscriber((update) => on(document.fonts, 'loadingdone', update));
-
-function measurer(): (text: string) => number {
-  const pen = document.createElement('canvas').getContext('2d');
-  const widths: Record<string, number | undefined> = Object.create(null) as Record<string, number>;
-  if (pen) pen.font = NAME_FONT;
-  return (text) => (widths[text] ??= pen?.measureText(text).width ?? 0);
-}
 
 /** Where the sketch writes the names that are in sight. */
 class Names {
   readonly #widthOf = $derived.by(() => {
     followFonts();
-    return measurer();
+    return createRuler();
   });
 
   /** Those that matter most come first: a lone selected item, then exchanges, then the rest. */
   readonly #ranked: Named[] = $derived.by(() => {
     const { shown, boxes, chosen } = scene;
-    const rankOf = ({ key, kind }: Named): number =>
+    const rankOf = ({ key, kind }: GraphNode): number =>
       Number(kind === 'exchange') + 2 * Number(chosen.size === 1 && chosen.has(key));
     return [...shown.nodes.values()]
+      .sort((a, b) => rankOf(b) - rankOf(a))
       .flatMap((node) => {
         const box = boxes.get(node.key);
-        return box ? { key: node.key, kind: node.kind, name: nameOf(t, node), box, isLandmark: false } : [];
-      })
-      .map((item) => ({ ...item, isLandmark: rankOf(item) > 0 }))
-      .sort((a, b) => rankOf(b) - rankOf(a));
+        return box ? { node, name: nameOf(t, node), box, isLandmark: rankOf(node) > 0 } : [];
+      });
   });
 
   readonly inSight: Named[] = $derived.by(() => {
@@ -57,7 +49,7 @@ class Names {
     const inPixels = { x: point.x * zoom, y: point.y * zoom };
     const named =
       camera.detail === 'distant' ? [...this.plates].find(([, plate]) => contains(plate, inPixels)) : undefined;
-    return named?.[0] ?? this.inSight.find(({ box }) => contains(box, point))?.key;
+    return named?.[0] ?? this.inSight.find(({ box }) => contains(box, point))?.node.key;
   }
 }
 

@@ -43,6 +43,7 @@ export const canvas = {
   life: {
     action: 'Bring it to life',
     about: 'Add producers and consumers that fit these bindings, and play.',
+    working: 'Working out the traffic for these bindings…',
     nothing: 'The broker has no queue here to send messages to.',
   },
   action: {

@@ -46,6 +46,7 @@ export const canvas: Translation<typeof english> = {
   life: {
     action: '让它跑起来',
     about: '按现有绑定配上生产者和消费者，并开始运行。',
+    working: '正在为这些绑定生成流量…',
     nothing: '这里没有可以接收消息的队列。',
   },
   action: {
