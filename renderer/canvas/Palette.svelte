@@ -4,10 +4,10 @@
   import Menu from '../parts/Menu.svelte';
   import { t } from '../state/settings.svelte';
   import { workspace } from '../state/workspace.svelte';
-  import { vhostActions } from './actions';
   import { insertPattern } from './arranging';
   import { startDrag } from './dragging';
   import KindButton from './KindButton.svelte';
+  import { vhostActions } from './vhost-actions';
 
   const broker = $derived(hostOfVhost(workspace.lab.separateVhosts, workspace.vhost));
 </script>

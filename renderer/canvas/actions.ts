@@ -4,10 +4,6 @@ import {
   PATTERN_IDS,
   type Position,
   type Producer,
-  findParameter,
-  hostOfVhost,
-  itemKeysOf,
-  removeVhost,
 } from '../../core';
 import type { Action } from '../state/action';
 import { notices } from '../state/notices.svelte';
@@ -18,10 +14,11 @@ import { workspace } from '../state/workspace.svelte';
 import { enliven, insertPattern } from './arranging';
 import { clipboard } from './clipboard.svelte';
 import { dialog } from './dialogs.svelte';
-import { add, copySelected, insert, removeSelected } from './editing';
+import { add, copySelected, insert, isEditable, removeSelected } from './editing';
 import { lens } from './lens.svelte';
-import { ownerKey, relayActions } from './relays';
+import { relayActions } from './relays';
 import { scene } from './scene.svelte';
+import { vhostActions } from './vhost-actions';
 import { viewActions } from './view-actions';
 
 export const ADD_SHORTCUTS: Record<ItemKind, string> = {
@@ -50,13 +47,6 @@ const patternActions = (): Action[] =>
     label: t('canvas.action.pattern', { name: t(`patterns.${id}.name`) }),
     run: () => void insertPattern(id),
   }));
-
-/** Whether the user can type another name, text or key for it. */
-export function isEditable(key: string): boolean {
-  const { lab } = workspace;
-  if (findParameter(lab, ownerKey(key))) return true;
-  return itemKeysOf(lab).includes(key) || scene.graph.edges.some((edge) => edge.key === key && edge.editable);
-}
 
 export function itemActions(): Action[] {
   const [key, ...otherKeys] = selection.keys;
@@ -177,37 +167,6 @@ export function lifeAction(): Action {
     disabled: !isLifeless || !scene.isPlaced || workspace.mode !== 'lab',
     run: () => void enliven(),
   };
-}
-
-export function vhostActions(): Action[] {
-  const { vhost, vhosts, document, mode } = workspace;
-  if (mode !== 'lab') return [];
-  const labelOf = (name: string): string => {
-    const broker = hostOfVhost(workspace.lab.separateVhosts, name);
-    return broker === undefined ? t('canvas.vhost.show', { name }) : t('relays.broker.show', { name, broker });
-  };
-  const switches = vhosts.map((name) => ({
-    id: `vhost.show.${name}`,
-    label: labelOf(name),
-    group: 'show',
-    checked: name === vhost,
-    run: () => workspace.showVhost(name),
-  }));
-  const remove = (): void => {
-    document.edit((lab) => removeVhost(lab, vhost));
-    selection.clear();
-  };
-  return [
-    ...switches,
-    { id: 'vhost.add', label: t('canvas.vhost.add'), run: () => (dialog.asking = { for: 'vhost' }) },
-    { id: 'broker.add', label: t('relays.broker.add'), run: () => (dialog.asking = { for: 'broker' }) },
-    {
-      id: 'vhost.rename',
-      label: t('canvas.vhost.rename'),
-      run: () => (dialog.asking = { for: 'vhost', renaming: vhost }),
-    },
-    { id: 'vhost.remove', label: t('canvas.vhost.remove'), disabled: vhosts.length === 1, run: remove },
-  ];
 }
 
 export const canvasActions = (): Action[] => [

@@ -15,22 +15,30 @@ const MARGINS = { top: '52px', right: '24px', bottom: '46px', left: '24px' } as 
 /** Which part of the scene the window shows. */
 class Camera {
   viewport: Viewport = $state.raw({ x: 0, y: 0, zoom: 1 });
+  /** The canvas's own. */
+  element: HTMLElement | undefined;
   size: Size = $state.raw({ width: 0, height: 0 });
-  /** Where the last fit put it. While it is still there, it has no framing of the user's to keep. */
+  /** Where it was put to show the whole scene. While it is still there, it has no framing of the user's to keep. */
   #fitted: Viewport | undefined;
 
   readonly detail: Detail = $derived(detailAt(this.viewport.zoom, scene.shown.nodes.size));
   /** What is in sight, in the scene's coordinates. */
   readonly view: Box = $derived({
-    ...this.toScene({ x: 0, y: 0 }),
+    ...this.#toScene({ x: 0, y: 0 }),
     width: this.size.width / this.viewport.zoom,
     height: this.size.height / this.viewport.zoom,
   });
 
   /** `point` is measured from the canvas's top left corner. */
-  toScene(point: Position): Position {
+  #toScene(point: Position): Position {
     const { x, y, zoom } = this.viewport;
     return { x: (point.x - x) / zoom, y: (point.y - y) / zoom };
+  }
+
+  /** Where in the scene the pointer is. */
+  pointOf({ clientX, clientY }: { clientX: number; clientY: number }): Position {
+    const { left = 0, top = 0 } = this.element?.getBoundingClientRect() ?? {};
+    return this.#toScene({ x: clientX - left, y: clientY - top });
   }
 
   shows(box: Box): boolean {
@@ -41,7 +49,7 @@ class Camera {
     const { width, height } = this.size;
     if (box.width === 0 || width === 0) this.viewport = { x: 0, y: 0, zoom: 1 };
     else this.viewport = getViewportForBounds(box, width, height, MIN_ZOOM, maxZoom, MARGINS);
-    this.#fitted = this.viewport;
+    this.#fitted = this.shows(scene.bounds) ? this.viewport : undefined;
   }
 
   /** For when items have gone by themselves. A view of the user's choosing stays, unless nothing is left in it. */

@@ -3,21 +3,22 @@ import {
   type ItemKey,
   type ItemKind,
   type Lab,
+  PREDECLARED_TYPES,
   type Position,
   addItem,
   adopt,
   connect,
   copyItems,
+  exchangeKey,
+  findParameter,
+  forgetPlaces,
+  inVhostAlone,
   itemKeysOf,
   linkOf,
   moveItems,
   parametersOf,
   pasteItems,
   removeItems,
-  PREDECLARED_TYPES,
-  exchangeKey,
-  forgetPlaces,
-  inVhostAlone,
 } from '../../core';
 import { SHAPES, boxesOf, centredOn } from '../../core/present/geometry/boxes';
 import { graphOf } from '../../core/present/graph';
@@ -34,6 +35,13 @@ import { ownerKey, withUpstreams } from './relays';
 import { scene } from './scene.svelte';
 
 const edit = (lab: Lab): void => workspace.document.edit(() => lab);
+
+/** Whether the user can type another name, text or key for it. */
+export function isEditable(key: string): boolean {
+  const { lab } = workspace;
+  if (findParameter(lab, ownerKey(key))) return true;
+  return itemKeysOf(lab).includes(key) || scene.graph.edges.some((edge) => edge.key === key && edge.editable);
+}
 
 /** Makes the edit and selects what it made, or says why not. */
 export function apply(result: EditResult): boolean {

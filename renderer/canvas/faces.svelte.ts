@@ -18,6 +18,8 @@ class Faces {
   #inSight: readonly ItemKey[] = $state.raw([]);
 
   readonly areAll: boolean = $derived(scene.shown.nodes.size <= MAX_MODEST_ITEMS);
+  /** Whether the sketch has anything to draw. */
+  readonly isSketched: boolean = $derived(!this.areAll || camera.detail === 'distant');
   readonly graph: Graph = $derived.by(() => {
     if (this.areAll) return scene.shown;
     const handled = [...selection.keys.slice(0, MAX_SELECTED), this.pointed ?? []].flat();

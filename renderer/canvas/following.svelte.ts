@@ -49,7 +49,7 @@ export function followScene(): void {
   $effect(() => {
     const key = scene.editing;
     untrack(() => {
-      if (key !== undefined && (camera.detail === 'distant' || !faces.areAll)) revealItem(key);
+      if (key !== undefined && faces.isSketched) revealItem(key);
     });
   });
 

@@ -99,3 +99,20 @@ test('a taken port is replaced, a mistake is explained, and a new run closes its
   await expect(ports).not.toBeChecked();
   await expect(connectAs('third', offered)).rejects.toThrow('ECONNREFUSED');
 });
+
+test('the picture is fitted again when a client has left with its queues', async ({ launch }) => {
+  const port = await freePorts();
+  const page = await launch(smallLab());
+  await expect(await openPorts(page, port, port + 1)).toContainText('amqp://');
+  await page.keyboard.press('Escape');
+  const width = async () => (await item(page, 'Queue', 'inbox').boundingBox()).width;
+  const before = await width();
+
+  const { connection, channel } = await connectAs('hoarder', port);
+  for (let n = 0; n < 24; n++) await channel.assertQueue(`own-${n}`, { exclusive: true });
+  await expect(item(page, 'Queue', 'own-23')).toBeInViewport();
+  const crowded = await width();
+  expect(crowded).toBeLessThan(before);
+  await connection.close();
+  await expect.poll(width).toBeGreaterThan(crowded);
+});

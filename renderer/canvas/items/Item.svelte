@@ -5,9 +5,7 @@
   import { wordGhost } from '../../../core/present/graph/faces';
   import { isInPicture, pictured } from '../../state/pictured';
   import { t } from '../../state/settings.svelte';
-  import { isEditable } from '../actions';
-  import { camera } from '../camera.svelte';
-  import { revealItem } from '../revealing';
+  import { isEditable } from '../editing';
   import { scene } from '../scene.svelte';
   import AwayTag from './AwayTag.svelte';
   import ConsumerFace from './ConsumerFace.svelte';
@@ -28,8 +26,7 @@
 
   function edit(event: MouseEvent): void {
     const isControl = event.target instanceof Element && event.target.closest('button');
-    if (camera.detail === 'distant') revealItem(node.key);
-    else if (!isControl && isEditable(node.key)) scene.editing = node.key;
+    if (!isControl && isEditable(node.key)) scene.editing = node.key;
   }
 </script>
 

@@ -8,6 +8,7 @@
   import { sightingsAt } from '../../../core/present/geometry/flights';
   import { extentOf, routesOf } from '../../../core/present/geometry/routes';
   import { graphOf } from '../../../core/present/graph';
+  import { FAR_ZOOM } from '../../../core/present/graph/detail';
   import { titleOf } from '../../../core/present/graph/faces';
   import Item from '../../canvas/items/Item.svelte';
   import { scene } from '../../canvas/scene.svelte';
@@ -19,7 +20,6 @@
   const { lab, run }: { lab: Lab; run: Pictured } = $props();
 
   const MARGIN_PX = 14;
-  const FAR_ZOOM = 0.78;
   const MAX_MOVING = 200;
 
   picture(untrack(() => run));
