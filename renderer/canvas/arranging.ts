@@ -17,6 +17,8 @@ import { scene } from './scene.svelte';
 // Laying out takes a moment. Whatever was asked for a lab that has changed meanwhile is dropped.
 
 const PATTERN_GAP = 60;
+/** With more, making up the traffic takes long enough to be noticed. */
+const MAX_QUICK_ITEMS = 300;
 
 const withPlaces = (lab: Lab, places: Lab['positions']): Lab => moveItems(lab, Object.entries(places));
 
@@ -67,7 +69,8 @@ async function sayFirst(text: string): Promise<void> {
 /** Adds clients and plays. They are given room in a fresh layout, unless the user has made one. */
 export async function enliven(): Promise<void> {
   const { lab, vhost } = workspace;
-  if (scene.isLarge) await sayFirst(t('canvas.life.working'));
+  const isSlow = scene.graph.nodes.size > MAX_QUICK_ITEMS;
+  if (isSlow) await sayFirst(t('canvas.life.working'));
   const alive = bringToLife(lab, vhost);
   if (alive === lab) {
     notices.show(t('canvas.life.nothing'));
@@ -76,7 +79,7 @@ export async function enliven(): Promise<void> {
   const graph = scene.graphOf(alive);
   const places = await placeRest(graph, (await isUntouched(scene.graph, lab)) ? {} : lab.positions, elk);
   if (workspace.lab !== lab) return;
-  if (scene.isLarge) notices.clear();
+  if (isSlow) notices.clear();
   lens.remove();
   workspace.document.edit(() => withPlaces(alive, scene.pin(places)));
   camera.fit();

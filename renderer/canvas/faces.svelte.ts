@@ -1,11 +1,11 @@
 import type { ItemKey } from '../../core';
-import { MAX_MODEST_ITEMS } from '../../core/present/geometry/trunks';
 import type { Graph } from '../../core/present/graph';
 import { inFull, inSight } from '../../core/present/graph/detail';
 import { selection } from '../state/selection.svelte';
 import { camera } from './camera.svelte';
 import { scene } from './scene.svelte';
 
+const MAX_ALL_IN_PAGE = 80;
 const MAX_SELECTED = 40;
 /** Making a face takes a few milliseconds, so none is made until the camera has rested, and then a few at a time. */
 const REST_MS = 120;
@@ -17,7 +17,7 @@ class Faces {
   pointed: ItemKey | undefined = $state();
   #inSight: readonly ItemKey[] = $state.raw([]);
 
-  readonly areAll: boolean = $derived(scene.shown.nodes.size <= MAX_MODEST_ITEMS);
+  readonly areAll: boolean = $derived(scene.shown.nodes.size <= MAX_ALL_IN_PAGE);
   /** Whether the sketch has anything to draw. */
   readonly isSketched: boolean = $derived(!this.areAll || camera.detail === 'distant');
   readonly graph: Graph = $derived.by(() => {

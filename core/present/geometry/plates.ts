@@ -59,13 +59,14 @@ function* formsOf(name: string): Generator<string> {
   }
 }
 
-/** An exchange's name stands beneath it, or else above. Any other item grows to the right to hold its own. */
+/** An exchange's name stands beneath it, or else above. Any other item grows to hold its own, a producer to the left. */
 function spotsFor(kind: GraphNode['kind'], seen: Box, textPx: number): Box[] {
   const width = textPx + 2 * PLATE_PADDING_PX;
   const { x, y } = centreOf(seen);
   if (kind !== 'exchange') {
     const height = Math.max(LINE_PX, seen.height);
-    return [{ x: seen.x, y: y - height / 2, width: Math.max(width, seen.width), height }];
+    const growth = Math.max(0, width - seen.width);
+    return [{ x: seen.x - (kind === 'producer' ? growth : 0), y: y - height / 2, width: seen.width + growth, height }];
   }
   const tops = [seen.y + Math.max(MIN_DROP_PX, HEXAGON_SHARE * seen.height) + 1, seen.y - LINE_PX - 2];
   const lefts = [x - width / 2, rightOf(seen) - width];

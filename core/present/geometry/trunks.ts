@@ -1,14 +1,14 @@
 import type { ItemKey } from '../../lab/keys';
 import type { GraphEdge } from '../graph';
 import { type ItemBox, rightOf } from './boxes';
-import { type Bundle, LABEL_MARGIN, entryOf, exitOf, isDeadLetters, labelsSize } from './bundles';
+import { type Bundle, LABEL_MARGIN, bundlesOf, entryOf, exitOf, isDeadLetters, labelsSize } from './bundles';
 import { Route, line, rounded } from './curves';
 
 // A large picture is laid out in blocks, and its edges do not each look for a way: they share straight trunks, like wiring.
 
-export const MAX_MODEST_ITEMS = 80;
+const MAX_MODEST_ITEMS = 50;
 /** A wider fan would stand in a column too tall to be seen whole. */
-const MAX_FAN = 24;
+const MAX_FAN = 16;
 /** What a turn takes, beside an item or a label. */
 export const TURN = 26;
 /** All stands in rows, so that a line between two rows passes behind nothing, however far it runs. */
@@ -16,9 +16,9 @@ export const ROW = 106;
 
 export function isLarge(itemCount: number, edges: readonly GraphEdge[]): boolean {
   if (itemCount > MAX_MODEST_ITEMS) return true;
-  const fans = new Map<ItemKey, Set<ItemKey>>();
-  for (const { from, to } of edges) fans.set(from, (fans.get(from) ?? new Set<ItemKey>()).add(to));
-  return [...fans.values()].some(({ size }) => size > MAX_FAN);
+  const links = bundlesOf(edges).map(([edge]) => edge);
+  const fans = [...bundlesOf(links, ({ from }) => from), ...bundlesOf(links, ({ to }) => to)];
+  return fans.some(({ length }) => length > MAX_FAN);
 }
 
 /** Many of these lead to one item. Of the others, many leave one. */

@@ -23,7 +23,9 @@ const STROKES = {
   selected: { ink: 'accent', strength: 100, isBold: true },
 } satisfies Record<string, Stroke>;
 
-const LARGE_FADING = 0.6;
+/** With more edges, they are drawn thin, pale and unbroken. */
+const MAX_FINE_EDGES = 150;
+const FADING = 0.6;
 
 /** All the edges that look alike, as one path in the scene's coordinates. */
 export type Lines = ReadonlyMap<Stroke, Path2D>;
@@ -57,14 +59,15 @@ export function linesOf(skipped: ReadonlySet<ItemKey>): Lines {
 }
 
 export function paintLines(pen: CanvasRenderingContext2D, lines: Lines, palette: Palette, zoom: number): void {
+  const areMany = scene.shown.edges.length > MAX_FINE_EDGES;
   const devicePixel = 1 / pen.getTransform().a;
   for (const [{ ink, strength, dashes = [], isBold }, path] of lines) {
     // Mixed and not translucent, or a trunk would darken with each edge that shares it.
-    const share = scene.isLarge && !isBold ? LARGE_FADING * strength : strength;
+    const share = areMany && !isBold ? FADING * strength : strength;
     pen.strokeStyle = `color-mix(in srgb, ${palette[ink]} ${share}%, ${palette.ground})`;
     // Without a GPU, only unbroken lines of one pixel are quick enough to draw by the thousand.
-    pen.lineWidth = scene.isLarge ? 0.99 * devicePixel : (isBold ? 2 : 1.1) / zoom;
-    pen.setLineDash(scene.isLarge ? [] : dashes.map((px) => px / zoom));
+    pen.lineWidth = areMany ? 0.99 * devicePixel : (isBold ? 2 : 1.1) / zoom;
+    pen.setLineDash(areMany ? [] : dashes.map((px) => px / zoom));
     pen.stroke(path);
   }
 }
