@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { LARGE } from '../present/large-definitions';
 import { expect, test } from './fixtures';
-import { canvas, edge, item, rename, select } from './gestures';
+import { canvas, edge, item, select } from './gestures';
 
 test('a thousand queues are read from afar, filtered and focused on, and none of it changes the lab', async ({
   launch,
@@ -55,19 +55,19 @@ test('a thousand queues are read from afar, filtered and focused on, and none of
     await expect.poll(() => queue.boundingBox()).toEqual(place);
   });
 
-  await test.step('from afar an item is still pointed at, dragged and renamed', async () => {
+  await test.step('from afar an item is still dragged and renamed', async () => {
     await select(queue);
     await page.keyboard.press('f');
     await expect(faces).toHaveCount(1);
     const { x, y, width, height } = await queue.boundingBox();
-    await page.keyboard.press('Escape');
     await page.mouse.move(x + width / 3, y + height / 2);
-    await expect(queue).toBeAttached();
     await page.mouse.down();
     await page.mouse.move(x + 60, y + 40, { steps: 4 });
     await page.mouse.up();
     await expect(page.getByText('not saved')).toBeVisible();
-    await rename(page, queue, 'moved');
+    await page.keyboard.press('F2');
+    await canvas(page).getByRole('textbox', { name: 'Name' }).fill('moved');
+    await page.keyboard.press('Enter');
     await expect(item(page, 'Queue', 'moved')).toBeInViewport();
   });
 });

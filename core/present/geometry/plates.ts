@@ -59,6 +59,9 @@ function* formsOf(name: string): Generator<string> {
   }
 }
 
+/** Whether its row is high enough for a line of text. */
+const isRoomy = ({ height }: Box): boolean => height >= 0.7 * LINE_PX;
+
 /** An exchange's name stands beneath it, or else above. Any other item grows to hold its own, a producer to the left. */
 function spotsFor(kind: GraphNode['kind'], seen: Box, textPx: number): Box[] {
   const width = textPx + 2 * PLATE_PADDING_PX;
@@ -70,7 +73,8 @@ function spotsFor(kind: GraphNode['kind'], seen: Box, textPx: number): Box[] {
   }
   const tops = [seen.y + Math.max(MIN_DROP_PX, HEXAGON_SHARE * seen.height) + 1, seen.y - LINE_PX - 2];
   const lefts = [x - width / 2, rightOf(seen) - width];
-  return tops.flatMap((top) => lefts.map((left) => ({ x: left, y: top, width, height: LINE_PX })));
+  // Among specks, a name above could be taken for that of the row before.
+  return tops.slice(0, isRoomy(seen) ? 2 : 1).flatMap((top) => lefts.map((left) => ({ x: left, y: top, width, height: LINE_PX })));
 }
 
 /** Where each name goes at this zoom, measured from the scene's origin. Earlier items have the first pick. */
@@ -85,11 +89,9 @@ export function platesOf(
     const { x, y, width, height } = item.box;
     return { item, seen: { x: x * zoom, y: y * zoom, width: width * zoom, height: height * zoom } };
   });
-  const isRoomy = ({ seen }: { seen: Box }): boolean => seen.height >= 0.7 * LINE_PX;
-  if (scaled.some(isRoomy)) for (const { seen } of scaled) bodies.add(seen);
-  for (const entry of scaled) {
-    const { item, seen } = entry;
-    if (!item.isLandmark && !isRoomy(entry)) continue;
+  if (scaled.some(({ seen }) => isRoomy(seen))) for (const { seen } of scaled) bodies.add(seen);
+  for (const { item, seen } of scaled) {
+    if (!item.isLandmark && !isRoomy(seen)) continue;
     const fit = (forms: Iterable<string>, mayHide: boolean): Plate | undefined => {
       for (const text of forms) {
         const spots = spotsFor(item.node.kind, seen, widthOf(text));
@@ -99,7 +101,7 @@ export function platesOf(
       return undefined;
     };
     const plate =
-      fit(isRoomy(entry) ? formsOf(item.name) : [], false) ?? (item.isLandmark ? fit([item.name], true) : undefined);
+      fit(isRoomy(seen) ? formsOf(item.name) : [], false) ?? (item.isLandmark ? fit([item.name], true) : undefined);
     if (!plate) continue;
     names.add(plate);
     plates.set(item.node.key, plate);
