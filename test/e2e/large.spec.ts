@@ -55,12 +55,14 @@ test('a thousand queues are read from afar, filtered and focused on, and none of
     await expect.poll(() => queue.boundingBox()).toEqual(place);
   });
 
-  await test.step('from afar an item is still dragged and renamed', async () => {
+  await test.step('from afar an item is still pointed at, dragged and renamed', async () => {
     await select(queue);
     await page.keyboard.press('f');
     await expect(faces).toHaveCount(1);
     const { x, y, width, height } = await queue.boundingBox();
+    await page.keyboard.press('Escape');
     await page.mouse.move(x + width / 3, y + height / 2);
+    await select(queue);
     await page.mouse.down();
     await page.mouse.move(x + 60, y + 40, { steps: 4 });
     await page.mouse.up();
