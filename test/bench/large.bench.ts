@@ -13,8 +13,8 @@ const TARGET_MS = 5000;
 const TARGET_FPS = 30;
 /** After the whole picture: where every name first shows, where every face does, and close up. */
 const ZOOMS = [0.15, 0.52, 1.2];
-const PAN_MS = 900;
-const ZOOM_MS = 1800;
+const PAN_MS = 700;
+const ZOOM_MS = 1400;
 
 /** Runs in the page. Drags the ground round a circle, or turns the wheel to `zoom` and back, a step in each frame. */
 async function framesPerSecond(pane: Element, { forMs, zoom }: { forMs: number; zoom?: number }) {

@@ -61,3 +61,9 @@ export function trunkRoute(from: ItemBox, to: ItemBox, bundle: Bundle, gaps: Tru
   const trunk = arrives < leaves ? (start.x + end.x) / 2 : fansIn(edge) ? leaves : arrives;
   return new Route(start, rounded(start, turnsAt(trunk, start.y, end.y), end));
 }
+
+/** The part of a trunk route that is this edge's alone: the stretch beside its item, and the turn to the trunk. */
+export function ownStretch({ start, curves }: Route, edge: GraphEdge): Route {
+  const own = fansIn(edge) ? curves.slice(0, 2) : curves.slice(-2);
+  return new Route(own[0]?.[0] ?? start, own);
+}

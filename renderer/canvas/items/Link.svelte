@@ -2,6 +2,7 @@
   import { EdgeLabel, type EdgeProps } from '@xyflow/svelte';
   import { setBindingKey } from '../../../core';
   import { MAX_LABEL_COLUMNS, isSidePath } from '../../../core/present/geometry/bundles';
+  import { ownStretch } from '../../../core/present/geometry/trunks';
   import type { GraphEdge } from '../../../core/present/graph';
   import { edgeText, isCutOff, wordGhost } from '../../../core/present/graph/faces';
   import { hasGone } from '../../../core/present/real-clients';
@@ -9,6 +10,7 @@
   import { selection } from '../../state/selection.svelte';
   import { t } from '../../state/settings.svelte';
   import { workspace } from '../../state/workspace.svelte';
+  import { faces } from '../faces.svelte';
   import { quietButton } from '../focus';
   import { scene } from '../scene.svelte';
   import InlineField from './InlineField.svelte';
@@ -18,6 +20,8 @@
   // Svelte Flow's types lose what an edge's data is.
   const edge = $derived(data?.edge as GraphEdge);
   const route = $derived(scene.routes.get(edge.from)?.get(edge.to));
+  /** Long lines are slow in the page, so in a large picture the sketch draws the trunks. */
+  const drawn = $derived(route && !faces.areAll && !selected ? ownStretch(route, edge) : route);
   const end = $derived(route?.end);
   const place = $derived(scene.labels.get(edge.key));
   const text = $derived(edgeText(t, edge));
@@ -47,12 +51,12 @@
   }
 </script>
 
-{#if route && end}
+{#if drawn && end}
   <g class={['edge', classes]}>
     {#if ghost}<title>{ghost.long}</title>{/if}
-    <path class="reach" d={route.path} />
-    <path class="line" d={route.path} />
-    <path class="head" d="M{end.x},{end.y}l-7,-4v8z" />
+    <path class="reach" d={drawn.path} />
+    <path class="line" d={drawn.path} />
+    {#if drawn.end === end}<path class="head" d="M{end.x},{end.y}l-7,-4v8z" />{/if}
   </g>
 {/if}
 {#if place}

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { devicePixelRatio } from 'svelte/reactivity/window';
-  import type { Graph } from '../../../core/present/graph';
   import { paletteOf } from '../../../core/present/picture/palette';
   import { run } from '../../state/run.svelte';
   import { settings } from '../../state/settings.svelte';
@@ -15,15 +14,13 @@
   // Paints what has no face: all of a picture that is seen from afar, and most of a large one.
 
   const CONDITIONS_INTERVAL_MS = 300;
-  const NOTHING: Graph = { nodes: new Map(), edges: [] };
 
   let conditions = $state.raw(conditionsNow());
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const pixelRatio = $derived(devicePixelRatio.current ?? 1);
   const palette = $derived(paletteOf(settings.shownTheme));
-  const inPage = $derived(camera.detail === 'distant' ? NOTHING : faces.graph);
-  const lines = $derived(linesOf(new Set(inPage.edges.map(({ key }) => key))));
+  const lines = $derived(linesOf());
 
   $effect(() => {
     void [run.queues.values().next(), run.clients.values().next(), run.nowMs, run.ledger];
@@ -53,7 +50,7 @@
       pen.scale(zoom, zoom);
       paintLines(pen, lines, palette, zoom);
       pen.restore();
-      const sketched = inSight.filter(({ node }) => !inPage.nodes.has(node.key)).reverse();
+      const sketched = inSight.filter(({ node }) => camera.detail === 'distant' || !faces.graph.nodes.has(node.key)).reverse();
       for (const { node, box } of sketched) paintMark(easel, node, box, plates.get(node.key));
       for (const { node } of sketched) {
         const plate = plates.get(node.key);

@@ -1,4 +1,3 @@
-import type { ItemKey } from '../../../core';
 import type { Route } from '../../../core/present/geometry/curves';
 import type { GraphEdge } from '../../../core/present/graph';
 import type { Palette } from '../../../core/present/picture/palette';
@@ -47,13 +46,13 @@ function trace(path: Path2D, { start, curves }: Route): void {
   }
 }
 
-export function linesOf(skipped: ReadonlySet<ItemKey>): Lines {
+export function linesOf(): Lines {
   const { routes, shown } = scene;
   const lines = new Map(Object.values<Stroke>(STROKES).map((stroke) => [stroke, new Path2D()]));
   for (const edge of shown.edges) {
     const route = routes.get(edge.from)?.get(edge.to);
     const path = lines.get(strokeOf(edge));
-    if (route && path && !skipped.has(edge.key)) trace(path, route);
+    if (route && path) trace(path, route);
   }
   return lines;
 }
