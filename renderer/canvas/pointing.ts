@@ -28,7 +28,8 @@ export const paintedHandlers = {
 
   /** A message is picked by the press, as it has moved on by the release. If that was a drag, no click follows. */
   onpointerdowncapture(event: PointerEvent): void {
-    pressedMessageId = messageAt(camera.pointOf(event), event.target);
+    const isOnItem = camera.detail === 'distant' && (faceAt(event) ?? sketchedAt(event)) !== undefined;
+    pressedMessageId = isOnItem ? undefined : messageAt(camera.pointOf(event), event.target);
   },
 
   onclickcapture(event: MouseEvent): void {

@@ -226,7 +226,7 @@ test('no frame is drawn while the run is paused', async ({ launch }) => {
   await expect(canvas(page).getByRole('img', { name: 'On the move: 1' })).toBeAttached();
   const drawnInTenFrames = () =>
     canvas(page)
-      .locator('canvas')
+      .locator('canvas:not(.sketch)')
       .evaluate(async (layer: HTMLCanvasElement) => {
         let drawn = 0;
         layer.getContext('2d').clearRect = () => void drawn++;

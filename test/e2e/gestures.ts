@@ -68,7 +68,7 @@ export async function clickMessage(within: Locator) {
 
 /** Looks for something that is drawn moving, as an eye would, and clicks it. The run must be paused. */
 export async function clickMovingMessage(page: Page) {
-  const layer = canvas(page).locator('canvas');
+  const layer = canvas(page).locator('canvas:not(.sketch)');
   const found = await layer.evaluate((element: HTMLCanvasElement) => {
     const { width, height } = element;
     const { data } = element.getContext('2d').getImageData(0, 0, width, height);

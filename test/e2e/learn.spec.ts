@@ -8,7 +8,7 @@ const onStep = (page: Page, title: string) => expect(panel(page).getByRole('head
 
 const isAnythingMoving = (page: Page) =>
   canvas(page)
-    .locator('canvas')
+    .locator('canvas:not(.sketch)')
     .evaluate((layer: HTMLCanvasElement) =>
       layer.getContext('2d').getImageData(0, 0, layer.width, layer.height).data.some(Boolean),
     );

@@ -13,6 +13,8 @@ const MIN_LETTERS = 7;
 /** What an exchange's hexagon takes of its height, and the least. */
 const HEXAGON_SHARE = 0.61;
 const MIN_DROP_PX = 5;
+/** From this zoom on, a row of items is high enough for a line of text. */
+const ROOMY_ZOOM = 0.125;
 const CELL_PX = 48;
 
 export interface Named {
@@ -59,11 +61,8 @@ function* formsOf(name: string): Generator<string> {
   }
 }
 
-/** Whether its row is high enough for a line of text. */
-const isRoomy = ({ height }: Box): boolean => height >= 0.7 * LINE_PX;
-
 /** An exchange's name stands beneath it, or else above. Any other item grows to hold its own, a producer to the left. */
-function spotsFor(kind: GraphNode['kind'], seen: Box, textPx: number): Box[] {
+function spotsFor(kind: GraphNode['kind'], seen: Box, textPx: number, isRoomy: boolean): Box[] {
   const width = textPx + 2 * PLATE_PADDING_PX;
   const { x, y } = centreOf(seen);
   if (kind !== 'exchange') {
@@ -74,7 +73,7 @@ function spotsFor(kind: GraphNode['kind'], seen: Box, textPx: number): Box[] {
   const tops = [seen.y + Math.max(MIN_DROP_PX, HEXAGON_SHARE * seen.height) + 1, seen.y - LINE_PX - 2];
   const lefts = [x - width / 2, rightOf(seen) - width];
   // Among specks, a name above could be taken for that of the row before.
-  return tops.slice(0, isRoomy(seen) ? 2 : 1).flatMap((top) => lefts.map((left) => ({ x: left, y: top, width, height: LINE_PX })));
+  return tops.slice(0, isRoomy ? 2 : 1).flatMap((top) => lefts.map((left) => ({ x: left, y: top, width, height: LINE_PX })));
 }
 
 /** Where each name goes at this zoom, measured from the scene's origin. Earlier items have the first pick. */
@@ -89,19 +88,20 @@ export function platesOf(
     const { x, y, width, height } = item.box;
     return { item, seen: { x: x * zoom, y: y * zoom, width: width * zoom, height: height * zoom } };
   });
-  if (scaled.some(({ seen }) => isRoomy(seen))) for (const { seen } of scaled) bodies.add(seen);
+  const isRoomy = zoom >= ROOMY_ZOOM;
+  if (isRoomy) for (const { seen } of scaled) bodies.add(seen);
   for (const { item, seen } of scaled) {
-    if (!item.isLandmark && !isRoomy(seen)) continue;
+    if (!item.isLandmark && !isRoomy) continue;
     const fit = (forms: Iterable<string>, mayHide: boolean): Plate | undefined => {
       for (const text of forms) {
-        const spots = spotsFor(item.node.kind, seen, widthOf(text));
+        const spots = spotsFor(item.node.kind, seen, widthOf(text), isRoomy);
         const spot = spots.find((each) => names.isClear(each) && (mayHide || bodies.isClear(each, seen)));
         if (spot) return { ...spot, text };
       }
       return undefined;
     };
     const plate =
-      fit(isRoomy(seen) ? formsOf(item.name) : [], false) ?? (item.isLandmark ? fit([item.name], true) : undefined);
+      fit(isRoomy ? formsOf(item.name) : [], false) ?? (item.isLandmark ? fit([item.name], true) : undefined);
     if (!plate) continue;
     names.add(plate);
     plates.set(item.node.key, plate);

@@ -30,7 +30,7 @@ const OPTIONS = {
   'elk.layered.thoroughness': '60',
 };
 
-const MAX_SPREAD = 1.6;
+const MAX_SPREAD = 2.6;
 
 function elkNode({ placeKey, kind }: GraphNode): ElkNode {
   const { width, height, portY } = SHAPES[kind];

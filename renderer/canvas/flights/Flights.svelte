@@ -3,6 +3,7 @@
   import { run } from '../../state/run.svelte';
   import { settings, t } from '../../state/settings.svelte';
   import { camera } from '../camera.svelte';
+  import { names } from '../sketch/names.svelte';
   import { Painter } from './painter';
   import { Sprites } from './sprites';
 
@@ -15,6 +16,13 @@
   const scale = $derived(Math.max(MIN_SCALE, camera.viewport.zoom) * pixelRatio);
   const isAnimated = $derived(run.playing && (run.flights.length > 0 || movingCount > 0));
 
+  /** From afar, items grow over their edges to hold their names. What moves there passes beneath. */
+  function uncoverNames(pen: CanvasRenderingContext2D): void {
+    pen.setTransform(pixelRatio, 0, 0, pixelRatio, camera.viewport.x * pixelRatio, camera.viewport.y * pixelRatio);
+    for (const { x, y, width, height } of names.plates.values()) pen.clearRect(x, y, width, height);
+    pen.resetTransform();
+  }
+
   function draw(canvas: HTMLCanvasElement): void {
     const pen = canvas.getContext('2d');
     if (!pen) return;
@@ -22,14 +30,18 @@
     canvas.height = camera.size.height * pixelRatio;
     const painter = new Painter(pen, pixelRatio);
     const sprites = $derived(new Sprites(canvas, scale));
+    const paint = (): void => {
+      movingCount = painter.paint(sprites);
+      if (movingCount > 0 && camera.detail === 'distant') uncoverNames(pen);
+    };
     // While the run stands still, this draws again only when something that the frame shows has changed.
     $effect(() => {
       if (!isAnimated) {
-        movingCount = painter.paint(sprites);
+        paint();
         return undefined;
       }
       let request = requestAnimationFrame(function frame() {
-        movingCount = painter.paint(sprites);
+        paint();
         request = requestAnimationFrame(frame);
       });
       return () => cancelAnimationFrame(request);
