@@ -1,10 +1,4 @@
-import {
-  ITEM_KINDS,
-  type ItemKind,
-  PATTERN_IDS,
-  type Position,
-  type Producer,
-} from '../../core';
+import { ITEM_KINDS, type ItemKind, PATTERN_IDS, type Position, type Producer } from '../../core';
 import type { Action } from '../state/action';
 import { notices } from '../state/notices.svelte';
 import { run } from '../state/run.svelte';

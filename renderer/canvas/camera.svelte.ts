@@ -11,6 +11,8 @@ const MAX_FITTED_ZOOM = 1.15;
 const MAX_PRESENTED_ZOOM = 1.8;
 /** The buttons along the top and the bottom need room. */
 const MARGINS = { top: '52px', right: '24px', bottom: '46px', left: '24px' } as const;
+/** From afar, names stand out beyond their items. */
+const DISTANT_MARGINS = { ...MARGINS, right: '90px', left: '60px' } as const;
 
 /** Which part of the scene the window shows. */
 class Camera {
@@ -49,6 +51,8 @@ class Camera {
     const { width, height } = this.size;
     if (box.width === 0 || width === 0) this.viewport = { x: 0, y: 0, zoom: 1 };
     else this.viewport = getViewportForBounds(box, width, height, MIN_ZOOM, maxZoom, MARGINS);
+    if (this.detail === 'distant')
+      this.viewport = getViewportForBounds(box, width, height, MIN_ZOOM, maxZoom, DISTANT_MARGINS);
     this.#fitted = this.shows(scene.bounds) ? this.viewport : undefined;
   }
 

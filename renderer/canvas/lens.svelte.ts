@@ -54,7 +54,9 @@ class LensControl {
     if (!narrowed) return;
     if (narrowed.lens.focus.length > 0 && subjectsOf(graph, narrowed.lens).length === 0) {
       // If it was renamed, it is selected under its new name.
-      await this.change({ focus: scene.selected.map(({ placeKey }) => placeKey).filter((key) => !(key in narrowed.places)) });
+      await this.change({
+        focus: scene.selected.map(({ placeKey }) => placeKey).filter((key) => !(key in narrowed.places)),
+      });
     } else if (scene.boxes.size < shown.nodes.size) {
       const places = await placeRest(shown, narrowed.places, elk);
       if (scene.narrowed !== narrowed || scene.shown !== shown) return;

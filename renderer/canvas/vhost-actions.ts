@@ -35,4 +35,3 @@ export function vhostActions(): Action[] {
     { id: 'vhost.remove', label: t('canvas.vhost.remove'), disabled: vhosts.length === 1, run: remove },
   ];
 }
-

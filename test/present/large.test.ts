@@ -6,6 +6,7 @@ import { LABEL_HEIGHT } from '../../core/present/geometry/bundles';
 import { labelPlaces } from '../../core/present/geometry/labels';
 import { platesOf } from '../../core/present/geometry/plates';
 import { routesOf } from '../../core/present/geometry/routes';
+import { TURN } from '../../core/present/geometry/trunks';
 import { graphOf } from '../../core/present/graph';
 import { detailAt, inFull, inSight } from '../../core/present/graph/detail';
 import { layOutInBlocks } from '../../core/present/layout/blocks';
@@ -105,6 +106,7 @@ describe('from afar', () => {
     node: { key: name, kind },
     name,
     box: { x, y, ...SHAPES[kind] },
+    lead: 0,
     isLandmark: kind === 'exchange',
   });
   const textsAt = (zoom, items) =>
@@ -119,6 +121,16 @@ describe('from afar', () => {
     expect(textsAt(0.45, items)).toEqual(['payments', 'payments.charge.wait-30s', 'payments.refund']);
     expect(textsAt(0.25, items)).toEqual(['payments', 'pay…wait-30s', 'payments.refund']);
     expect(textsAt(0.05, items)).toEqual(['payments']);
+  });
+
+  test('an item grows over its own branch, and stops short of the next one’s trunk', () => {
+    const [first, second] = platesOf(
+      items.slice(1).map((item) => ({ ...item, lead: 100 })),
+      0.3,
+      ({ length }) => 6 * length,
+    ).values();
+    expect([first.x, second.x]).toEqual([-30, 90]);
+    expect(first.x + first.width).toBeLessThan(90 - 0.3 * TURN);
   });
 
   test('no name covers another', () => {

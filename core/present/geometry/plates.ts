@@ -8,7 +8,7 @@ export const NAME_PX = 11;
 const LINE_PX = 13;
 export const PLATE_PADDING_PX = 4;
 /** Between a name and its neighbours in a row, so that the edges there can be seen. */
-const GAP_PX = 7;
+const GAP_PX = 9;
 const MIN_LETTERS = 7;
 /** What an exchange's hexagon takes of its height, and the least. */
 const HEXAGON_SHARE = 0.61;
@@ -22,6 +22,8 @@ export interface Named {
   name: string;
   /** In the scene. */
   box: ItemBox;
+  /** How far it may grow to the left, over its own branch of a trunk. Grown to the right, it would cover the next trunk. */
+  lead: number;
   /** Its name may hide other items, though no other name. */
   isLandmark: boolean;
 }
@@ -73,7 +75,9 @@ function spotsFor(kind: GraphNode['kind'], seen: Box, textPx: number, isRoomy: b
   const tops = [seen.y + Math.max(MIN_DROP_PX, HEXAGON_SHARE * seen.height) + 1, seen.y - LINE_PX - 2];
   const lefts = [x - width / 2, rightOf(seen) - width];
   // Among specks, a name above could be taken for that of the row before.
-  return tops.slice(0, isRoomy ? 2 : 1).flatMap((top) => lefts.map((left) => ({ x: left, y: top, width, height: LINE_PX })));
+  return tops
+    .slice(0, isRoomy ? 2 : 1)
+    .flatMap((top) => lefts.map((left) => ({ x: left, y: top, width, height: LINE_PX })));
 }
 
 /** Where each name goes at this zoom, measured from the scene's origin. Earlier items have the first pick. */
@@ -86,7 +90,8 @@ export function platesOf(
   const plates = new Map<ItemKey, Plate>();
   const scaled = items.map((item) => {
     const { x, y, width, height } = item.box;
-    return { item, seen: { x: x * zoom, y: y * zoom, width: width * zoom, height: height * zoom } };
+    const lead = item.node.kind === 'exchange' ? 0 : item.lead;
+    return { item, seen: { x: (x - lead) * zoom, y: y * zoom, width: (width + lead) * zoom, height: height * zoom } };
   });
   const isRoomy = zoom >= ROOMY_ZOOM;
   if (isRoomy) for (const { seen } of scaled) bodies.add(seen);

@@ -42,6 +42,17 @@ export function trunkGapsOf(edges: readonly GraphEdge[]): TrunkGaps {
   return gaps;
 }
 
+/** By item: how much of the way from its nearest trunk is straight. */
+export function leadsOf(edges: readonly GraphEdge[]): Map<ItemKey, number> {
+  const gaps = trunkGapsOf(edges);
+  const leads = new Map<ItemKey, number>();
+  for (const edge of edges) {
+    const lead = fansIn(edge) ? 0 : (gaps.get(edge.from) ?? TURN) - TURN;
+    leads.set(edge.to, Math.min(leads.get(edge.to) ?? lead, lead));
+  }
+  return leads;
+}
+
 /** Runs level with the item that the fan is on, then up or down a trunk beside the other item. */
 export function trunkRoute(from: ItemBox, to: ItemBox, bundle: Bundle, gaps: TrunkGaps): Route {
   const [edge] = bundle;

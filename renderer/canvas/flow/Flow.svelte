@@ -55,9 +55,9 @@
   }}
   onconnectstart={() => (isLinking = true)}
   onconnectend={(event, { fromNode }) => {
- isLinking = false;
- if (fromNode) takeLink(fromNode.id, event);
- }}
+    isLinking = false;
+    if (fromNode) takeLink(fromNode.id, event);
+  }}
   onselectionstart={(event) => (frameStart = camera.pointOf(event))}
   onselectionend={(event) => takeFrame(frameStart, camera.pointOf(event))}
   onpaneclick={() => selection.clear()}
@@ -111,6 +111,11 @@
     .distant .svelte-flow__node:focus-visible {
       outline-width: 7px;
       outline-offset: 10px;
+    }
+
+    /* The sketch marks it, and the ring would cross its name. */
+    .distant .svelte-flow__node.selected:focus-visible {
+      outline: none;
     }
   }
 </style>

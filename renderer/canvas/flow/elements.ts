@@ -9,7 +9,11 @@ import { scene } from '../scene.svelte';
 // The scene, as Svelte Flow is told it.
 
 interface Common {
- id: string; selected: boolean; ariaLabel: string; domAttributes: Record<`data-${string}`, string> }
+  id: string;
+  selected: boolean;
+  ariaLabel: string;
+  domAttributes: Record<`data-${string}`, string>;
+}
 
 const common = (key: string, ariaLabel: string): Common => ({
   id: key,

@@ -50,7 +50,9 @@
       pen.scale(zoom, zoom);
       paintLines(pen, lines, palette, zoom);
       pen.restore();
-      const sketched = inSight.filter(({ node }) => camera.detail === 'distant' || !faces.graph.nodes.has(node.key)).reverse();
+      const sketched = inSight
+        .filter(({ node }) => camera.detail === 'distant' || !faces.graph.nodes.has(node.key))
+        .reverse();
       for (const { node, box } of sketched) paintMark(easel, node, box, plates.get(node.key));
       for (const { node } of sketched) {
         const plate = plates.get(node.key);

@@ -3,6 +3,7 @@ import { createSubscriber } from 'svelte/reactivity';
 import type { ItemKey, Position } from '../../../core';
 import { contains, grown, touches } from '../../../core/present/geometry/boxes';
 import { type Named, type Plate, platesOf } from '../../../core/present/geometry/plates';
+import { leadsOf } from '../../../core/present/geometry/trunks';
 import type { GraphNode } from '../../../core/present/graph';
 import { nameOf } from '../../../core/present/graph/faces';
 import { t } from '../../state/settings.svelte';
@@ -23,6 +24,10 @@ class Names {
     return createRuler();
   });
 
+  readonly #leads: ReadonlyMap<ItemKey, number> = $derived(
+    leadsOf(scene.isLarge && camera.detail === 'distant' ? scene.shown.edges : []),
+  );
+
   /** Those that matter most come first: a lone selected item, then exchanges, then the rest. */
   readonly #ranked: Named[] = $derived.by(() => {
     const { shown, boxes, chosen } = scene;
@@ -32,7 +37,9 @@ class Names {
       .sort((a, b) => rankOf(b) - rankOf(a))
       .flatMap((node) => {
         const box = boxes.get(node.key);
-        return box ? { node, name: nameOf(t, node), box, isLandmark: rankOf(node) > 0 } : [];
+        return box
+          ? { node, name: nameOf(t, node), box, lead: this.#leads.get(node.key) ?? 0, isLandmark: rankOf(node) > 0 }
+          : [];
       });
   });
 
