@@ -25,7 +25,7 @@ async function work(page: Page) {
   await button(page, 'Play').click();
   await queue.getByText(/\b1,?0\d\d,?\d{3} ready/).waitFor({ timeout: 60_000 });
   // Until the flood has left the picture. The trickle goes on.
-  await countFrames(page, 2500);
+  await countFrames(page, 1000);
   const { fps } = await countFrames(page, 2000);
   const times = {
     'selecting the queue': await timeClick(queue.locator('.name'), 'aside[aria-label=Inspector]'),
@@ -43,6 +43,6 @@ const clients = [
   producer({ name: 'flood', shape: 'count', count: MESSAGES, ratePerSecond: 100_000 }),
   producer({ name: 'trickle', shape: 'steady', ratePerSecond: 20 }),
 ];
-const { fps, times } = await inWindow(labOf({ paceMs: 50, clients }), work);
+const { fps, times } = await inWindow(labOf({ paceMs: 0, clients }), work);
 report(`${fps.toFixed(1)} frames a second while more come in (target ${TARGET_FPS})`, fps >= TARGET_FPS);
 for (const [name, ms] of Object.entries(times)) report(`${name}: ${ms} ms (target ${TARGET_MS})`, ms <= TARGET_MS);
