@@ -1,4 +1,4 @@
-import { type Packed, pack, unpack, unpackAt } from './pack';
+import { Packed } from './pack';
 
 const CHUNK_SIZE = 256;
 /** A log that is no longer than this is soon read, and not worth packing. */
@@ -33,18 +33,18 @@ export function append<Item>(log: Log<Item>, item: Item): void {
 export function appendPacking<Item>(log: Log<Item>, item: Item): void {
   const { chunks } = log;
   const full = log.end % CHUNK_SIZE === 0 && chunks.length > FEW_CHUNKS && chunks.at(-1);
-  if (Array.isArray(full)) chunks[chunks.length - 1] = pack(full);
+  if (Array.isArray(full)) chunks[chunks.length - 1] = new Packed(full);
   append(log, item);
 }
 
 function itemsOf<Item>(chunk: Item[] | Packed<Item>): Item[] {
-  return Array.isArray(chunk) ? chunk : (Object.freeze(unpack(chunk)) as Item[]);
+  return Array.isArray(chunk) ? chunk : (Object.freeze(chunk.unpack()) as Item[]);
 }
 
 export function itemAt<Item>(log: Log<Item>, position: number): Item | undefined {
   if (position < log.start || position >= log.end) return undefined;
   const chunk = log.chunks[Math.floor((position - log.base) / CHUNK_SIZE)];
-  return Array.isArray(chunk) ? chunk[position % CHUNK_SIZE] : chunk && unpackAt(chunk, position % CHUNK_SIZE);
+  return Array.isArray(chunk) ? chunk[position % CHUNK_SIZE] : chunk?.at(position % CHUNK_SIZE);
 }
 
 export const firstItem = <Item>(log: Log<Item>): Item | undefined => itemAt(log, log.start);

@@ -22,14 +22,6 @@ type Column =
   /** Each is like `model`, but for these fields. */
   | { readonly is: 'alike'; readonly model: object; readonly differing: readonly (readonly [string, Column])[] };
 
-/** Items of plain data. What comes out equals what went in, but need not be the same object. */
-export interface Packed<Item> {
-  readonly length: number;
-  readonly column: Column;
-  /** Never set: it only carries the type. */
-  readonly item?: Item;
-}
-
 const isPlain = (value: unknown): value is object =>
   typeof value === 'object' && value !== null && (Array.isArray(value) || value.constructor === Object);
 
@@ -94,10 +86,22 @@ function valueAt(column: Column, index: number): unknown {
   return Object.isFrozen(model) ? Object.freeze(value) : value;
 }
 
-export const pack = <Item>(items: readonly Item[]): Packed<Item> =>
-  Object.freeze({ length: items.length, column: columnOf(items) });
+/** Items of plain data. What comes out equals what went in, but need not be the same object. */
+export class Packed<Item> {
+  readonly length: number;
+  private readonly column: Column;
 
-export const unpackAt = <Item>({ column }: Packed<Item>, index: number): Item => valueAt(column, index) as Item;
+  constructor(items: readonly Item[]) {
+    this.length = items.length;
+    this.column = columnOf(items);
+    Object.freeze(this);
+  }
 
-export const unpack = <Item>(packed: Packed<Item>): Item[] =>
-  Array.from({ length: packed.length }, (_, index) => unpackAt(packed, index));
+  at(index: number): Item {
+    return valueAt(this.column, index) as Item;
+  }
+
+  unpack(): Item[] {
+    return Array.from({ length: this.length }, (_, index) => this.at(index));
+  }
+}

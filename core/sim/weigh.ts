@@ -1,8 +1,9 @@
+import { Packed } from './pack';
+
 /** Roughly what V8 takes. A shared item is mostly an event, with its part of a message. */
 const BYTES = { object: 40, field: 8, mapEntry: 48, sharedItem: 260 };
 
-/** A log's chunk, packed or not, or a map. */
-type Shared = { readonly length: number } | ReadonlyMap<unknown, unknown>;
+type Shared = readonly unknown[] | Packed<unknown> | ReadonlyMap<unknown, unknown>;
 
 export interface Weight {
   /** What a copy has to itself, with the text and bytes that it points to. */
@@ -21,7 +22,7 @@ export function weigh(state: unknown): Weight {
     if (typeof value === 'string') weight.ownBytes += value.length;
     if (typeof value !== 'object' || value === null) return;
     if (Object.isFrozen(value)) {
-      if (!('length' in value || value instanceof Map)) return;
+      if (!(Array.isArray(value) || value instanceof Packed || value instanceof Map)) return;
       weight.shared.add(value as Shared);
       // The note of it here takes room too.
       weight.ownBytes += BYTES.mapEntry;

@@ -5,7 +5,8 @@ import { nextTask, schedule, scheduleArrival } from '../../core/sim/clock';
 import { copyState } from '../../core/sim/copy';
 import { IdMap } from '../../core/sim/id-map';
 import { append, appendPacking, createLog, itemsFrom, takeFirst } from '../../core/sim/log';
-import { pack, unpack } from '../../core/sim/pack';
+import { Packed } from '../../core/sim/pack';
+import { bytesBeyond, weigh } from '../../core/sim/weigh';
 
 const SEEDED = { seed: 2026, numRuns: 50 };
 
@@ -132,7 +133,7 @@ test('what is packed comes out as it went in', () => {
   // Few items of few kinds, so that they are often alike.
   fc.assert(
     fc.property(fc.array(fc.oneof(item, item, item, fc.jsonValue()), { minLength: 1, maxLength: 3 }), (items) => {
-      expect(unpack(pack(items))).toStrictEqual(items);
+      expect(new Packed(items).unpack()).toStrictEqual(items);
     }),
     { ...SEEDED, numRuns: 1000 },
   );
@@ -147,4 +148,10 @@ test('a long log is packed behind its head, and reads the same', () => {
   const taken = items.map(() => takeFirst(log));
   expect(taken).toEqual(items);
   expect(taken.every(({ message }) => Object.isFrozen(message))).toBe(true);
+});
+
+test('a packed chunk is weighed as a shared one, and a table with a field named length is not', () => {
+  const bytesOf = (value) => bytesBeyond(weigh({ value }), weigh({}));
+  expect(bytesOf(new Packed([1, 2, 3]))).toBe(bytesOf(Object.freeze([1, 2, 3])));
+  for (const length of ['long', 1e9]) expect(bytesOf(Object.freeze({ length }))).toBe(bytesOf(Object.freeze({})));
 });
