@@ -32,6 +32,10 @@ function filesIn(folder: string): Map<string, string> {
 
 const hasPlan = (folder: string): boolean => filesIn(folder).has(PLAN_FILE);
 
+/** One that has only words counts too, so that its author hears of the missing plan. */
+const isLesson = (folder: string): boolean =>
+  hasPlan(folder) || (filesIn(folder).size > 0 && foldersIn(folder).length === 0);
+
 function readLesson(folder: string): LessonSource {
   const files = Object.fromEntries(Array.from(filesIn(folder), ([name, path]) => [name, readFileSync(path)]));
   return { track: basename(dirname(folder)), id: basename(folder), files };
@@ -41,7 +45,7 @@ function readLesson(folder: string): LessonSource {
 export function readLessons(path: string): LessonSource[] {
   if (!existsSync(path)) return [];
   const folder = resolve(path);
-  const below = foldersIn(folder).flatMap((inner) => (hasPlan(inner) ? inner : foldersIn(inner)));
+  const below = foldersIn(folder).flatMap((inner) => (isLesson(inner) ? inner : foldersIn(inner)));
   return (hasPlan(folder) ? [folder, ...below.filter(hasPlan)] : below).map(readLesson);
 }
 

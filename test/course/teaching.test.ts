@@ -148,6 +148,14 @@ test('a lesson is found from its own folder, its track and its course, under the
     expect(readLessons(folder).map(lessonTextOf)).toEqual([tiny()]);
 });
 
+test('a lesson that lacks its plan is not passed over, in a course or in a track', () => {
+  const course = temporaryFolder();
+  mkdirSync(join(course, 'mine', 'tiny'), { recursive: true });
+  writeFileSync(join(course, 'mine', 'tiny', 'en.md'), WORDS);
+  for (const folder of [course, join(course, 'mine')])
+    expect(readLessons(folder)).toMatchObject([{ track: 'mine', id: 'tiny' }]);
+});
+
 test('the kept catalogue follows the lessons', () => {
   const folder = temporaryFolder();
   const titleWith = (words) => keptCatalogue([tinyLesson({ 'en.md': words })], folder)[0].words.en.title;
