@@ -2,6 +2,7 @@ import type { QueueTypeName } from '../control/views';
 import type { Parameter } from '../lab/parameters';
 import type { Limits, Permissions, TopicPermissions } from './access/user';
 import { type Exchange, createExchange } from './exchanges/exchange';
+import { LOG_EXCHANGE, PREDECLARED } from './exchanges/predeclared';
 import type { Policy } from './policies/policy';
 import type { Profile } from './profiles';
 import type { Queue } from './queues/queue';
@@ -25,21 +26,9 @@ export interface Vhost extends Trafficked {
   readonly parameters: Map<string, Parameter>;
 }
 
-const PREDECLARED = [
-  { name: '', type: 'direct', internal: false },
-  { name: 'amq.direct', type: 'direct', internal: false },
-  { name: 'amq.fanout', type: 'fanout', internal: false },
-  { name: 'amq.headers', type: 'headers', internal: false },
-  { name: 'amq.match', type: 'headers', internal: false },
-  { name: 'amq.rabbitmq.trace', type: 'topic', internal: true },
-  { name: 'amq.topic', type: 'topic', internal: false },
-];
-
-const LOG_EXCHANGE = { name: 'amq.rabbitmq.log', type: 'topic', internal: true };
-
 export function createVhost(name: string, { hasLogExchange }: Profile): Vhost {
-  const exchanges = [...PREDECLARED, ...(hasLogExchange && name === '/' ? [LOG_EXCHANGE] : [])].map((spec) =>
-    createExchange({ ...spec, durable: true, autoDelete: false, arguments: {} }),
+  const exchanges = PREDECLARED.filter((spec) => spec.name !== LOG_EXCHANGE || (hasLogExchange && name === '/')).map(
+    (spec) => createExchange({ ...spec, durable: true, autoDelete: false, arguments: {} }),
   );
   return {
     name,

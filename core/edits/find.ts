@@ -1,3 +1,4 @@
+import { PREDECLARED } from '../broker/exchanges/predeclared';
 import { isQueueTypeName } from '../broker/queues/types';
 import type { QueueTypeName } from '../control/views';
 import type { Client } from '../lab/clients';
@@ -11,20 +12,13 @@ import { type ItemKey, clientKey, exchangeKey, noteKey, queueKey, refOf } from '
 import type { Lab } from '../lab/lab';
 
 /** The exchanges that every vhost has without declaring them, with their types. */
-export const PREDECLARED_TYPES: ReadonlyMap<string, string> = new Map([
-  ['', 'direct'],
-  ['amq.direct', 'direct'],
-  ['amq.fanout', 'fanout'],
-  ['amq.topic', 'topic'],
-  ['amq.headers', 'headers'],
-  ['amq.match', 'headers'],
-  ['amq.rabbitmq.trace', 'topic'],
-  ['amq.rabbitmq.log', 'topic'],
-]);
+export const PREDECLARED_TYPES: ReadonlyMap<string, string> = new Map(
+  PREDECLARED.map(({ name, type }) => [name, type]),
+);
 
 export function findExchange(lab: Lab, vhost: string, name: string): ExchangeDefinition | undefined {
-  const type = PREDECLARED_TYPES.get(name);
-  if (type) return exchangeSchema.parse({ vhost, name, type, internal: name.startsWith('amq.rabbitmq.') });
+  const builtIn = PREDECLARED.find((exchange) => exchange.name === name);
+  if (builtIn) return exchangeSchema.parse({ vhost, ...builtIn });
   return lab.definitions.exchanges.find((exchange) => exchange.vhost === vhost && exchange.name === name);
 }
 

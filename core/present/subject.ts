@@ -1,4 +1,5 @@
 import { GUEST } from '../broker/access/user';
+import { PREDECLARED } from '../broker/exchanges/predeclared';
 import type { LiveExchange, LiveQueue, LiveVhost, QueueTypeName } from '../control/views';
 import { definitionOf } from '../edits/adopt';
 import { PREDECLARED_TYPES, findClient, findExchange, findQueue, queueTypeIn } from '../edits/find';
@@ -71,7 +72,7 @@ function edgeSubject(lab: Lab, vhosts: readonly LiveVhost[], key: ItemKey): Subj
 export function namesIn({ definitions, nodes }: Lab, vhost: string): Names {
   const namesOf = (items: readonly InBroker[]): string[] =>
     items.filter((item) => item.vhost === vhost).map(({ name }) => name);
-  const builtIn = [...PREDECLARED_TYPES.keys()].filter((name) => !name.startsWith('amq.rabbitmq.'));
+  const builtIn = PREDECLARED.filter(({ internal }) => !internal).map(({ name }) => name);
   const exchanges = new Set([...namesOf(definitions.exchanges), ...builtIn]);
   exchanges.delete('');
   return {

@@ -22,7 +22,10 @@ function filled(fields) {
 }
 
 const readyIn = ({ world }, name) => queueContents(world, '/', name, Infinity).ready.map(({ message }) => message);
-const bodiesIn = (run, name) => readyIn(run, name).map(({ body }) => body).join();
+const bodiesIn = (run, name) =>
+  readyIn(run, name)
+    .map(({ body }) => body)
+    .join();
 
 test('a long backlog outlasts a crash, and is then purged', () => {
   const { run, node, wait, input, totals } = filled({ queues: [durable('q')] });
