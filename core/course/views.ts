@@ -137,14 +137,14 @@ export interface Miscount {
   reply?: string;
 }
 
-/** Why a check does not hold. `probe` is the first of those at fault. */
+/** Why a check does not hold. `probe` is the first of those at fault, and `unreached` where it was awaited in vain. */
 export type Finding =
-  | { fault: 'not-sent' }
+  | { fault: 'not-sent'; isByKey?: boolean }
   | { fault: 'never' }
   | Miscount
   | (Miscount & { probe: ProbeView })
   | { fault: 'other-sequence'; actual: string[] }
-  | { fault: ProbeFault; probe: ProbeView; faultyCount: number; total: number };
+  | { fault: ProbeFault; probe: ProbeView; faultyCount: number; total: number; unreached?: string[] };
 
 export interface Failure {
   id: string;

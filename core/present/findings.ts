@@ -33,7 +33,7 @@ function describeMiscount(miscount: Miscount, t: Translate): string {
 
 /** What is wrong, without the probe's journey. */
 export function headlineOf(finding: Finding, t: Translate): string {
-  if (finding.fault === 'not-sent') return t('learn.fault.not-sent');
+  if (finding.fault === 'not-sent') return t(finding.isByKey ? 'learn.fault.key-not-sent' : 'learn.fault.not-sent');
   if (finding.fault === 'other-sequence') {
     return t('learn.fault.other-sequence', { actual: JSON.stringify(finding.actual) });
   }
@@ -51,11 +51,17 @@ export const nameProbe = ({ body, routingKey }: ProbeView, t: Translate): string
 
 export const describeStop = ({ what, place }: Stop, t: Translate): string => t(`learn.stop.${what}`, { place });
 
+/** What ends the probe's journey, where it missed the place that it was meant for. */
+export function describeUnreached(finding: Finding, t: Translate): string | undefined {
+  const places = ('unreached' in finding ? finding.unreached : undefined) ?? [];
+  return places.length > 0 ? t('learn.probe.unreached', { places: places.join(' / ') }) : undefined;
+}
+
 /** On one line, for the command line. */
 export function describeFinding(finding: Finding, t: Translate): string {
   if (!('probe' in finding)) return headlineOf(finding, t);
   const stops = finding.probe.stops.map((stop) => `${describeStop(stop, t)} (${formatDuration(stop.afterMs)})`);
-  return `${headlineOf(finding, t)} ${nameProbe(finding.probe, t)} ${stops.join('; ')}`;
+  return `${headlineOf(finding, t)} ${nameProbe(finding.probe, t)} ${stops.concat(describeUnreached(finding, t) ?? []).join('; ')}`;
 }
 
 /** Which of several rounds or fault runs a check failed in. */

@@ -32,7 +32,7 @@
 
   /* With less room than this beside the tabs, it takes a line of its own. */
   div {
-    flex: 1 1 350px;
+    flex: 1 1 300px;
     min-width: 0;
     max-width: max-content;
   }
@@ -50,5 +50,6 @@
 
   input[type='search'] {
     width: 190px;
+    text-overflow: ellipsis;
   }
 </style>

@@ -1,12 +1,14 @@
 <script lang="ts">
   import type { Finding } from '../../core';
-  import { describeStop, headlineOf, nameProbe } from '../../core/present/findings';
+  import { describeStop, describeUnreached, headlineOf, nameProbe } from '../../core/present/findings';
   import { formatDuration } from '../../core/present/units';
   import { t } from '../state/settings.svelte';
   import { reveal } from './reveal';
 
   /** Only the first failure starts unfolded, as they often share a cause. */
   const { finding, occasion, first }: { finding: Finding; occasion: string | undefined; first: boolean } = $props();
+
+  const unreached = $derived(describeUnreached(finding, t));
 </script>
 
 <div {@attach first && reveal}>
@@ -19,6 +21,7 @@
         {#each finding.probe.stops as stop, index (index)}
           <li><span class="mono">{formatDuration(stop.afterMs)}</span> {describeStop(stop, t)}</li>
         {/each}
+        {#if unreached}<li><strong>{unreached}</strong></li>{/if}
       </ol>
       {#if finding.probe.hasMoreStops}…{/if}
     </details>
@@ -64,6 +67,11 @@
     grid-column: 1 / -1;
     grid-template-columns: subgrid;
     align-items: baseline;
+  }
+
+  strong {
+    grid-column: 2;
+    font-weight: 600;
   }
 
   span {

@@ -89,8 +89,9 @@
     margin: 0;
   }
 
-  fieldset:enabled label:hover {
-    border-color: var(--accent);
+  /* Not the accent: the pointer rests here after Next, and would seem to have picked an answer. */
+  fieldset:enabled label:hover:not(:has(:checked)) {
+    border-color: var(--line-strong);
     cursor: pointer;
   }
 

@@ -21,6 +21,10 @@
   const awaitsLearner = $derived(
     view.kind === 'goal' ? view.verdict?.outcome !== 'passed' : view.kind === 'ask' && !view.seen,
   );
+  /** They would push the praise out of sight, and ask what has just been answered. */
+  const hints = $derived(
+    view.verdict?.outcome === 'passed' && !view.verdictIsStale ? [] : words.hints.slice(0, view.hintCount),
+  );
   let picked: { place: string; choice: string } | undefined = $state();
   const choice = $derived(view.prediction?.choice ?? (picked?.place === place ? picked.choice : undefined));
 
@@ -43,7 +47,7 @@
         <Goal {view} {words} />
       {/if}
       {#if view.kind !== 'goal'}<Transcript />{/if}
-      {#each words.hints.slice(0, view.hintCount) as hint, index (index)}
+      {#each hints as hint, index (index)}
         <Callout heading={t('learn.hintNumber', { number: index + 1, total: words.hints.length })}>
           <Prose text={hint} />
         </Callout>
@@ -80,6 +84,11 @@
     overflow-y: auto;
     outline-offset: -3px;
     scroll-padding: 8px;
+
+    /* A shadow says that there is more below. At the end, a cover that scrolls with the text hides it. */
+    background:
+      linear-gradient(var(--surface), var(--surface)) bottom / 100% 12px no-repeat local,
+      linear-gradient(transparent, var(--line)) bottom / 100% 10px no-repeat;
   }
 
   h4 {

@@ -50,7 +50,7 @@
       {#if words.hints.length > 0}
         <button
           class="button"
-          disabled={view.hintCount >= words.hints.length}
+          disabled={isMet || view.hintCount >= words.hints.length}
           onclick={() => course.send({ type: 'hint' })}
         >
           {t('learn.hint')}

@@ -24,8 +24,22 @@ test('a check leaves the learner’s own run alone', () => {
 test('a wrong design is told which probe went where', () => {
   const verdict = receipts({ producers: { shop: { targets: [{ exchange: '', routingKey: 'Q' }] } } }).check();
   expect(describeVerdict(verdict, translator('en'))).toBe(
-    '[arrive] Not so for 5 of 5 test messages. “receipt 1”, with the key Q: dropped: no queue is named “Q” (1 ms)',
+    '[arrive] Not so for 5 of 5 test messages. “receipt 1”, with the key Q: dropped: no queue is named “Q” (1 ms); did not reach printer',
   );
+});
+
+test('a consumer that had the message is not said to have missed it', () => {
+  const { failures } = receipts({ consumers: { printer: { failShare: 1, onFailure: 'ack' } } }).check();
+  expect(failures[0].finding).toMatchObject({ fault: 'missing', unreached: [] });
+});
+
+test('an unlinked producer hears of routing keys only where the goal goes by them', () => {
+  const told = (learner, producer) => {
+    learner.edit({ producers: { [producer]: { targets: [] } } });
+    return describeVerdict(learner.check(), translator('en'));
+  };
+  expect(told(receipts(), 'shop')).toMatch(/could not publish.*on its right\.$/);
+  expect(told(learn('routing', 'night-shift'), 'app')).toContain('replaces the keys');
 });
 
 test.each([

@@ -111,13 +111,20 @@ test('a topology is built with the mouse, and carries messages', async ({ launch
   await expect(consumer.getByRole('button', { name: /订单.new: held/ })).toBeVisible();
 });
 
-test('one exchange is bound to two queues in a row, and a click on a key selects its binding', async ({ launch }) => {
+test('one exchange is bound to two queues in a row, and a click on a key edits or deletes it', async ({ launch }) => {
   const page = await launch(labFile({ definitions: { ...JOBS.definitions, bindings: [] } }));
   for (const name of ['jobs', 'scratch'])
     await connect(page, item(page, 'Exchange', 'work'), item(page, 'Queue', name));
   await expect(edge(page, 'work', 'scratch', 'key-2')).toBeAttached();
 
+  const field = canvas(page).getByRole('textbox', { name: 'Binding key' });
   await canvas(page).getByRole('button', { name: 'key-1' }).click();
+  await expect(field).toBeFocused();
+  await page.keyboard.type('info\n');
+  await expect(edge(page, 'work', 'jobs', 'info')).toBeAttached();
+
+  await canvas(page).getByRole('button', { name: 'key-2' }).click();
+  await expect(field).toBeFocused();
   await page.keyboard.press('Delete');
   await expect(canvas(page).locator('.svelte-flow__edge')).toHaveCount(1);
 });

@@ -32,7 +32,7 @@ test('a client picks its node, and the ledger shows a duplicate until the consum
   await select(item(page, 'Consumer', 'till'));
   await inspector.getByLabel('Skip duplicates', { exact: true }).check();
   await expect(inspector.getByRole('status').first()).toHaveText('running · node1');
-  await inspector.getByRole('button', { name: 'Add a node' }).click();
+  await inspector.getByRole('button', { name: 'Add a node to try' }).click();
   await inspector.getByLabel('Node', { exact: true }).selectOption('rabbit@node2');
   await expect(inspector.getByRole('status').first()).toHaveText('running · node2');
 

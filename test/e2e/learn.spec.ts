@@ -109,7 +109,7 @@ test('a learner sees a queue stay down and another fail over, then builds for th
   await expect(panel(page)).toContainText('When rabbit@node3 fails');
   for (const client of ['checkout', 'billing']) {
     await page.getByRole('group', { name: client }).getByRole('button').first().click();
-    await inspector.getByRole('button', { name: 'Add a node' }).click();
+    await inspector.getByRole('button', { name: 'Add a node to try' }).click();
   }
   await press(page, 'Check my design');
   await expect(panel(page)).toContainText('Your design passes');

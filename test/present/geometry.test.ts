@@ -56,6 +56,12 @@ describe('a route', () => {
     expect(boxes.filter((box) => passesThrough(route, box))).toEqual([]);
   });
 
+  test.each([130, -130])('that leads back to an item %i below passes between the two', (y) => {
+    const boxes = [queueAt(0, 0), queueAt(150, y)];
+    const route = routeBetween(boxes[0], boxes[1], boxes);
+    expect(boxes.filter((box) => passesThrough(route, box))).toEqual([]);
+  });
+
   test('that leads back counts as part of the picture', () => {
     const boxes = new Map([
       ['a', queueAt(0, 0)],

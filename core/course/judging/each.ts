@@ -1,6 +1,6 @@
 import type { TraceEvent } from '../../insight/events';
 import { type Probe, probeView } from './probe';
-import type { EachCheck } from '../schema/checks';
+import type { EachCheck, Selector } from '../schema/checks';
 import { anyMatcher, matcher } from './selector';
 import type { Finding, ProbeFault } from '../views';
 
@@ -10,7 +10,7 @@ export function judgeEach(all: Probe[], check: EachCheck): Finding | undefined {
   const matches = anyMatcher(check.has);
   const sent = all.filter(({ published }) => isMeant(published));
   // "Every message" is not true of none: that would let a lab without its producer pass.
-  if (sent.length === 0) return { fault: 'not-sent' };
+  if (sent.length === 0) return { fault: 'not-sent', isByKey: check.each.key !== undefined };
   const probes = sent.filter(
     ({ events }) => (!where || events.some(anyMatcher(where))) && !events.some(anyMatcher(unless)),
   );
@@ -27,9 +27,17 @@ export function judgeEach(all: Probe[], check: EachCheck): Finding | undefined {
     return fault ? [{ fault, probe }] : [];
   });
   const [first] = faulty;
-  return (
-    first && { fault: first.fault, probe: probeView(first.probe), faultyCount: faulty.length, total: probes.length }
-  );
+  if (!first) return undefined;
+  const { fault, probe } = first;
+  const unreached = fault === 'missing' ? unreachedBy(probe, check.has) : [];
+  return { fault, probe: probeView(probe), faultyCount: faulty.length, total: probes.length, unreached };
+}
+
+/** The clients or queues that a check awaits a message at, if it came to none: its journey cannot show that. */
+function unreachedBy({ events }: Probe, awaited: Selector[]): string[] {
+  const places = awaited.map(({ client, queue }) => (client ? { client } : queue ? { queue } : {}));
+  if (places.some((place) => events.some(matcher(place)))) return [];
+  return [...new Set(places.flatMap(({ client, queue }) => client ?? queue ?? []))];
 }
 
 function faultOf({ published }: Probe, hits: TraceEvent[], check: EachCheck): ProbeFault | undefined {

@@ -122,8 +122,8 @@ export function consumerForm(consumer: Consumer, names: Names): Section[] {
   const known = SUBSCRIPTION_FIELDS.filter(({ id }) => id !== 'streamOffset' || isNamedOffset);
   const except = ['x-priority', ...when(isNamedOffset, 'x-stream-offset')];
   return [
-    { title: 'inspector.section.work', fields: [...workFields(consumer), ...failureFields(consumer, names)] },
     { title: 'inspector.section.delivery', fields: deliveryFields(consumer) },
+    { title: 'inspector.section.work', fields: [...workFields(consumer), ...failureFields(consumer, names)] },
     { title: 'inspector.section.sources', fields: sourceFields(consumer, names) },
     {
       title: 'inspector.section.onward',

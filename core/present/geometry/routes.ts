@@ -79,6 +79,10 @@ function* waysBack(start: Position, from: ItemBox, to: ItemBox, obstacles: reado
   // Round the outside of both ends, where it crosses fewest of the edges that lead forward.
   const ends = boundsOf([from, to]);
   const isOutside = (y: number): boolean => (start.y < end.y ? y < ends.y : y > bottomOf(ends));
+  const isBetween = (y: number): boolean => y > Math.min(bottomOf(from), bottomOf(to)) && y < Math.max(from.y, to.y);
+  // With one end over the other, the way round the outside would come back through the item that it left.
+  const inner = left > from.x - CLEARANCE ? lanesPast(alongside, start, end, isBetween) : [];
+  const lanes = inner.length > 0 ? inner : lanesPast(alongside, start, end, isOutside);
   const inTheWayAt = (x: number): Box[] => obstacles.filter((box) => box.x <= x && x <= rightOf(box));
   const sides = [
     [right, left],
@@ -86,7 +90,7 @@ function* waysBack(start: Position, from: ItemBox, to: ItemBox, obstacles: reado
     [Math.max(right, ...inTheWayAt(right).map((box) => rightOf(box) + CLEARANCE)), left],
   ] as const;
   for (const [turn, turnBack] of sides) {
-    for (const y of lanesPast(alongside, start, end, isOutside)) {
+    for (const y of lanes) {
       const corners = [
         { x: turn, y: start.y },
         { x: turn, y },

@@ -9,9 +9,11 @@
     label: string;
     value: string;
     edit: (text: string) => EditResult;
+    /** For a field that a single click opens, so that a click and Delete removes here too. */
+    onremove?: () => void;
   }
 
-  const { label, value, edit }: Props = $props();
+  const { label, value, edit, onremove }: Props = $props();
 
   let isRefused = $state(false);
   let isDone = false;
@@ -21,8 +23,15 @@
     scene.editing = undefined;
   }
 
+  const isUntouched = (field: HTMLInputElement): boolean =>
+    field.value === value && field.selectionStart === 0 && field.selectionEnd === value.length;
+
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
     if (event.isComposing) return;
+    if (event.key === 'Delete' && onremove && isUntouched(event.currentTarget)) {
+      finish();
+      onremove();
+    }
     if (event.key === 'Enter') isRefused = !apply(edit(event.currentTarget.value));
     if (event.key !== 'Escape' && (event.key !== 'Enter' || isRefused)) return;
     finish();

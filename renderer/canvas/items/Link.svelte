@@ -10,6 +10,7 @@
   import { selection } from '../../state/selection.svelte';
   import { t } from '../../state/settings.svelte';
   import { workspace } from '../../state/workspace.svelte';
+  import { removeSelected } from '../editing';
   import { faces } from '../faces.svelte';
   import { quietButton } from '../focus';
   import { scene } from '../scene.svelte';
@@ -45,9 +46,10 @@
     },
   ]);
 
+  /** One click edits: the inspector that it opens may move the label away from a second. */
   function choose(): void {
-    if (edge.editable && selection.keys.includes(edge.key)) scene.editing = edge.key;
     selection.select([edge.key]);
+    if (edge.editable) scene.editing = edge.key;
   }
 </script>
 
@@ -67,6 +69,7 @@
           label={t('canvas.edge.key')}
           value={edge.label ?? ''}
           edit={(key) => setBindingKey(workspace.lab, edge.key, key)}
+          onremove={removeSelected}
         />
       {:else}
         <button
@@ -158,6 +161,11 @@
     color: var(--text);
     font: 12px/17px var(--mono);
     font-variant-ligatures: none;
+  }
+
+  /* The field is wider than its label, and would slip under the queue. Svelte Flow sets the layer inline. */
+  :global(.svelte-flow__edge-label):has(.label :global(input)) {
+    z-index: 1001 !important;
   }
 
   .label.side {

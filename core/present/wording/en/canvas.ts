@@ -136,7 +136,7 @@ export const canvas = {
     crowd: 'Where they crowd, each is a speck of its colour, and the answers keep to one side.',
     lines: 'Dashed lines are side paths, for dead letters and unroutable messages. A dotted one is not in the broker.',
     click:
-      'Click any message to read its story. Click a selected binding key to edit it. Hold Shift and drag to select several items. Tab goes from item to item, Enter selects one, and L links it.',
+      'Click any message to read its story. Click a binding key to edit it. Hold Shift and drag to select several items. Tab goes from item to item, Enter selects one, and L links it.',
   },
   badge: { priority: 'priority', exclusive: 'exclusive', transient: 'transient' },
   status: {

@@ -238,7 +238,7 @@ export const insight = {
     },
   },
   client: {
-    connected: '{{client}} connected to {{node}}',
+    connected: '{{client}} is connected to {{node}}',
     disconnected: '{{client}} lost its connection',
     paused: '{{client}} paused',
     resumed: '{{client}} resumed',

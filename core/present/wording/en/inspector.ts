@@ -49,7 +49,7 @@ export const inspector = {
     scope: 'Where it applies',
   },
   add: {
-    node: 'Add a node',
+    node: 'Add a node to try',
     target: 'Add a target',
     key: 'Add a key',
     queue: 'Read from a queue',

@@ -87,7 +87,9 @@ export const learn = {
   },
   fault: {
     'not-sent':
-      'The producer could not publish the test messages. Link it to an exchange or a queue, from the dot on its right. A link straight to a queue replaces their routing keys.',
+      'The producer could not publish the test messages. Link it to an exchange or a queue, from the dot on its right.',
+    'key-not-sent':
+      'The test messages did not leave with their routing keys. Link the producer to an exchange, from the dot on its right: a link straight to a queue replaces the keys.',
     'other-sequence': 'The check saw {{actual}}.',
     missing: 'Not so for {{count}} of {{total}} test messages.',
     unwanted: '{{count}} of {{total}} test messages got there, and should not have.',
@@ -96,7 +98,11 @@ export const learn = {
     late: '{{count}} of {{total}} test messages came too late.',
     overtook: '{{count}} of {{total}} test messages overtook an earlier one.',
   },
-  probe: { keyed: '“{{body}}”, with the key {{routingKey}}:', keyless: '“{{body}}”, with no key:' },
+  probe: {
+    keyed: '“{{body}}”, with the key {{routingKey}}:',
+    keyless: '“{{body}}”, with no key:',
+    unreached: 'did not reach {{places}}',
+  },
   stop: {
     'no-queue': 'dropped: no queue is named “{{place}}”',
     unroutable: 'dropped: no binding of {{place}} matched',

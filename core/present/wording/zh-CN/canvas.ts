@@ -136,7 +136,7 @@ export const canvas: Translation<typeof english> = {
     crowd: '消息拥挤时，每条都画成一个同色的小点，应答靠一侧走。',
     lines: '虚线是死信和无法路由的消息走的旁路。点线表示 RabbitMQ 里并没有这条连线。',
     click:
-      '点击任意一条消息，查看它的经历。点击已选中的绑定键即可编辑。按住 Shift 拖动，可以框选多个对象。按 Tab 在对象间移动，按 Enter 选中，按 L 连线。',
+      '点击任意一条消息，查看它的经历。点击绑定键即可编辑。按住 Shift 拖动，可以框选多个对象。按 Tab 在对象间移动，按 Enter 选中，按 L 连线。',
   },
   badge: { priority: '优先级', exclusive: '排他', transient: '非持久' },
   status: {

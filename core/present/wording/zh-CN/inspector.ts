@@ -51,7 +51,7 @@ export const inspector: Translation<typeof english> = {
     scope: '适用范围',
   },
   add: {
-    node: '添加节点',
+    node: '添加要连接的节点',
     target: '添加发布目标',
     key: '添加路由键',
     queue: '添加要消费的队列',

@@ -85,7 +85,9 @@ export const learn: Translation<typeof english> = {
     runaway: '消息不停地增多或者绕圈，检查已中止。找找看哪里形成了环路。',
   },
   fault: {
-    'not-sent': '生产者没能发出测试消息。请从它右侧的圆点拉线，连到交换机或队列。直接连到队列会改掉消息的路由键。',
+    'not-sent': '生产者没能发出测试消息。请从它右侧的圆点拉线，连到交换机或队列。',
+    'key-not-sent':
+      '测试消息没能带着原来的路由键发出。请从生产者右侧的圆点拉线，连到交换机：直接连到队列会改掉路由键。',
     'other-sequence': '实际看到的是 {{actual}}。',
     missing: '{{total}} 条测试消息中，有 {{count}} 条没做到。',
     unwanted: '{{total}} 条测试消息中，有 {{count}} 条不该送到却送到了。',
@@ -94,7 +96,11 @@ export const learn: Translation<typeof english> = {
     late: '{{total}} 条测试消息中，有 {{count}} 条到得太晚。',
     overtook: '{{total}} 条测试消息中，有 {{count}} 条抢到了更早的消息前面。',
   },
-  probe: { keyed: '“{{body}}”，路由键为 {{routingKey}}：', keyless: '“{{body}}”，路由键为空：' },
+  probe: {
+    keyed: '“{{body}}”，路由键为 {{routingKey}}：',
+    keyless: '“{{body}}”，路由键为空：',
+    unreached: '没有到达 {{places}}',
+  },
   stop: {
     'no-queue': '被丢弃：没有名为“{{place}}”的队列',
     unroutable: '被丢弃：{{place}} 上没有匹配的绑定',
