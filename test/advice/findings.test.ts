@@ -182,13 +182,13 @@ const FLAWS = [
     { type: 'refused', reason: expect.stringContaining('not recognised') },
   ],
   ['ttl-order', delaying('9000', '1000'), { type: 'dead-lettered', reason: 'expired', atMs: 10_800 }],
-  ['single-member', { queues: [quorum('q')] }, { type: 'node', change: 'killed' }],
+  ['few-nodes', { queues: [quorum('q')] }, { type: 'node', change: 'killed' }],
   [
     'single-member',
     { queues: [quorum('q', { 'x-quorum-initial-group-size': 1 })], clients: [] },
     { type: 'published' },
   ],
-  ['even-members', inCluster(2), { type: 'published' }],
+  ['few-nodes', inCluster(2), { type: 'published' }],
   [
     'even-members',
     inCluster(5, { queues: [quorum('q', { 'x-quorum-initial-group-size': 4 })] }),
@@ -267,4 +267,31 @@ test('fixes that meet in one place make one sound lab', () => {
   const ids = review(lab).map(({ id }) => id);
   const fixed = withFixes(lab, ids);
   expect([ids.length, fixed.definitions.exchanges.length, review(fixed)]).toEqual([4, 1, []]);
+});
+
+test('quorum queues that lack only nodes are one finding, whose fix leaves their declarations alone', () => {
+  const names = ['q', 'r', 's'];
+  const lab = design({
+    queues: names.map((name) => quorum(name)),
+    clients: [sender({ targets: names.flatMap(toQueue) }), consumer({ queues: names })],
+  });
+  expect(casesIn(lab)).toEqual(['few-nodes']);
+  const fixed = withFixes(lab, [review(lab)[0].id]);
+  expect(fixed.nodes).toHaveLength(3);
+  expect(fixed.definitions).toBe(lab.definitions);
+});
+
+test.each([
+  ['drops them in silence', {}, 'keep-newest'],
+  ['drops them on the way by its name', deadLetters('', 'dead'), 'keep-newest'],
+  ['keeps them until they are taken', { ...AT_LEAST_ONCE, 'x-overflow': 'reject-publish' }, 'limit-length'],
+])('the limit for a queue of dead letters, where a refusal %s', (_what, table, fix) => {
+  const queues = [quorum('q', { ...deadLetters('dlx'), ...table }), queue('dead')];
+  const lab = design({
+    queues,
+    exchanges: [exchange('dlx', 'fanout')],
+    bindings: [binding('dlx', 'dead')],
+    clients: [],
+  });
+  expect(review(lab).filter(({ rule }) => rule === 'unbounded')).toMatchObject([{ fix }]);
 });

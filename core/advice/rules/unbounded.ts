@@ -1,7 +1,10 @@
+import { DEFAULT_EXCHANGE } from '../../broker/exchanges/exchange';
 import type { Queue } from '../../broker/queues/queue';
+import { keepsLetters } from '../../broker/queues/quorum/kept-letters';
 import type { Lab } from '../../lab/lab';
+import { deadLetterExchanges, isDelay } from '../../life/roles';
 import { type Demo, START_MS, at, ofType, publish, sender, staged } from '../demo';
-import { keyOfQueue } from '../design';
+import { type Design, keyOfQueue } from '../design';
 import { USUAL_MAX_LENGTH, setArguments } from '../fixes';
 import type { Rule } from '../rule';
 import { byName } from '../ways';
@@ -11,6 +14,7 @@ const ROOM = 1.2 * USUAL_MAX_LENGTH;
 const BURST = 100;
 const BURSTS = ROOM / BURST + 5;
 const LIMIT = { 'x-max-length': USUAL_MAX_LENGTH, 'x-overflow': 'reject-publish' };
+const NEWEST = { 'x-max-length': USUAL_MAX_LENGTH };
 const RETENTION = { 'x-max-age': '7D' };
 
 function fillsTheNode(lab: Lab, { name, ref }: Queue): Demo {
@@ -23,7 +27,21 @@ function fillsTheNode(lab: Lab, { name, ref }: Queue): Demo {
   };
 }
 
-export const unbounded: Rule<'unbounded' | 'no-retention', 'add-retention' | 'limit-length'> = {
+/** Where dead letters go at most once. Nobody would hear of a refusal there, so it would lose them in silence. */
+function deadLetterQueues({ vhost, queues }: Design): Set<string> {
+  const own = deadLetterExchanges(vhost);
+  const sources = queues.filter((queue) => !isDelay(queue) && !keepsLetters(queue.config)).map(({ config }) => config);
+  const exchanges = new Set(sources.map(({ deadLetterExchange }) => deadLetterExchange));
+  const named = sources.flatMap(({ deadLetterExchange, deadLetterRoutingKey = [] }) =>
+    deadLetterExchange === DEFAULT_EXCHANGE ? deadLetterRoutingKey : [],
+  );
+  const bound = queues.filter(({ incoming }) =>
+    [...incoming.values()].some(({ source }) => exchanges.has(source) && own.has(source)),
+  );
+  return new Set([...named, ...bound.map(({ name }) => name)]);
+}
+
+export const unbounded: Rule<'unbounded' | 'no-retention', 'add-retention' | 'limit-length' | 'keep-newest'> = {
   severity: 'risk',
   lesson: 'max-length',
   title: { en: 'An unbounded queue', 'zh-CN': '没有上限的队列' },
@@ -41,10 +59,12 @@ export const unbounded: Rule<'unbounded' | 'no-retention', 'add-retention' | 'li
   fixes: {
     'add-retention': { en: 'Keep 7 days', 'zh-CN': '保留 7 天' },
     'limit-length': { en: 'Refuse more than {{limit}}', 'zh-CN': '超过 {{limit}} 条就拒收' },
+    'keep-newest': { en: 'Drop all but the newest {{limit}}', 'zh-CN': '只留最新的 {{limit}} 条，其余丢弃' },
   },
 
-  *find({ queues }) {
-    for (const queue of queues) {
+  *find(design) {
+    const forDeadLetters = deadLetterQueues(design);
+    for (const queue of design.queues) {
       const { maxLength, maxLengthBytes, messageTtlMs, maxAgeMs } = queue.config;
       if (Math.min(maxLength, maxLengthBytes, messageTtlMs, maxAgeMs) < Infinity) continue;
       const about = { subject: keyOfQueue(queue), values: { queue: queue.name, limit: USUAL_MAX_LENGTH } };
@@ -60,7 +80,9 @@ export const unbounded: Rule<'unbounded' | 'no-retention', 'add-retention' | 'li
       yield {
         case: 'unbounded',
         ...about,
-        fix: { name: 'limit-length', apply: (draft) => setArguments(draft, queue, LIMIT) },
+        fix: forDeadLetters.has(queue.name)
+          ? { name: 'keep-newest', apply: (draft) => setArguments(draft, queue, NEWEST) }
+          : { name: 'limit-length', apply: (draft) => setArguments(draft, queue, LIMIT) },
         demo: (lab) => fillsTheNode(lab, queue),
       };
     }
