@@ -41,6 +41,12 @@ export const withoutFields = (table: FieldTable, names: readonly string[]): Fiel
 
 export const int64 = (value: number): FieldTable => ({ '!': 'int64', value });
 
+/** An import makes a `long` of each integer, and error texts quote that type. */
+export const withLongs = (table: FieldTable): FieldTable =>
+  Object.fromEntries(
+    Object.entries(table).map(([name, value]) => [name, Number.isSafeInteger(value) ? int64(Number(value)) : value]),
+  );
+
 const namedType = (value: FieldValue): string | undefined =>
   isTable(value) && typeof value['!'] === 'string' && 'value' in value ? value['!'] : undefined;
 

@@ -1,3 +1,4 @@
+import { withLongs } from '../amqp/table';
 import type { Binding } from '../broker/exchanges/binding';
 import { bestOf } from '../cluster/majority';
 import { MAIN_BROKER, type Metadata, nodesOf } from '../cluster/state';
@@ -110,7 +111,7 @@ const QUEUES: Declarable<QueueDefinition> = {
   kind: 'queue',
   listOf: ({ queues }) => queues,
   put: (world, { vhost, name, durable, auto_delete: autoDelete, arguments: table }) =>
-    admin.putQueue(world, vhost, { name, durable, autoDelete, arguments: table }),
+    admin.putQueue(world, vhost, { name, durable, autoDelete, arguments: withLongs(table) }),
   remove: admin.deleteQueue,
 };
 

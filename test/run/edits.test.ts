@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { putQueue } from '../../core/control/admin';
 import { topologyOf } from '../../core/engine/topology';
 import { queueKey } from '../../core/lab/keys';
 import { binding, consumer, exchange, producer, queue, start } from './labs';
@@ -84,4 +85,11 @@ test.each([
 ])('the queue %s in %j is absent for its real reason', (name, vhosts, reason) => {
   const { absent } = topologyOf(start({ queues: [queue(name)], vhosts }).run);
   expect(absent[queueKey('/', name)].reason).toContain(reason);
+});
+
+test('a queue of the lab has its integers as longs, as RabbitMQ 4.2.5 says of an imported one', () => {
+  const { world } = start({ queues: [queue('q', { 'x-max-length': 5 })] }).run;
+  expect(putQueue(world, '/', { name: 'q', durable: true, autoDelete: false, arguments: {} })).toContain(
+    "inequivalent arg 'x-max-length' for queue 'q' in vhost '/': received none but current is the value '5' of type 'long'",
+  );
 });
