@@ -33,10 +33,17 @@ export function wordCause(t: Translate, harm: Harm, culprit?: Culprit): Phrase {
   return namingVhost(t, words, harm.vhost);
 }
 
+/** One culprit can lose messages in several ways, and this tells them apart. A cut link needs no more words. */
+const wordMeanwhile = (t: Translate, harm: Harm): Phrase =>
+  harm.cause === 'link-cut'
+    ? []
+    : [...phrase(t, 'stress.meanwhile'), ...phrase(t, causeKey(harm), { place: wordClient(harm.place) })];
+
 /** Such as "12 of 200 runs lost messages: billing acks before it works". */
 export function wordKind(t: Translate, kind: HarmKind | FailureKind, runs: number): Phrase {
   const { harm, runCount: failed, otherPlaceCount } = kind;
   const isFailure = 'example' in kind;
+  const culprit = isFailure ? kind.example.culprit : undefined;
   const opening: WordingKey =
     harm.outcome === 'limited'
       ? 'stress.excused.limited'
@@ -45,7 +52,8 @@ export function wordKind(t: Translate, kind: HarmKind | FailureKind, runs: numbe
         : 'stress.excused.calm';
   return [
     ...phrase(t, opening, { failed, runs }),
-    ...wordCause(t, harm, isFailure ? kind.example.culprit : undefined),
+    ...wordCause(t, harm, culprit),
+    ...(culprit ? wordMeanwhile(t, harm) : []),
     ...(otherPlaceCount > 0 ? phrase(t, 'stress.elsewhere', { count: otherPlaceCount }) : []),
   ];
 }
@@ -58,6 +66,13 @@ export function wordAllClear(t: Translate, { runs, published, kinds }: StressRep
 
 export const wordScope = (t: Translate, { published, lab, maxDown }: StressReport): string =>
   t('stress.scope', { published: formatCount(published), count: lab.nodes.length, down: maxDown });
+
+/** What the verdict leaves open: a cure that its cause does not imply, or a path that no run took. */
+export function wordHint(t: Translate, { kinds, published, sparesDeadLetters }: StressReport): string | undefined {
+  const losesLetters = kinds.some(({ example }) => example.culprit?.habit === 'at-most-once');
+  if (losesLetters) return t('stress.hint.atLeastOnce');
+  return sparesDeadLetters && published > 0 ? t('stress.hint.noFailures') : undefined;
+}
 
 /** How many messages it took, and the words that lead into the example's faults. */
 export function wordExample(t: Translate, { messageCount, example }: FailureKind): string {

@@ -45,6 +45,7 @@ export interface StressReport {
   /** With the nodes and the clients that it ran with. */
   lab: Lab;
   isMadeUp: boolean;
+  sparesDeadLetters: boolean;
   maxDown: number;
   /** RabbitMQ's text for each item of the lab that it refused. The runs went ahead without them. */
   errors: Record<ItemKey, string>;

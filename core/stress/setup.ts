@@ -1,4 +1,5 @@
 import { PROFILES } from '../broker/profiles';
+import type { Queue } from '../broker/queues/queue';
 import type { Vhost } from '../broker/vhost';
 import { shownVhost, shownVhosts } from '../control/live';
 import { growCluster } from '../edits/nodes';
@@ -7,6 +8,7 @@ import { type ItemKey, bindingKey, exchangeKey, queueKey } from '../lab/keys';
 import type { Lab } from '../lab/lab';
 import { nodeNamesOf } from '../lab/targets';
 import { bringToLife, withUniqueNames } from '../life/life';
+import { isDelay } from '../life/roles';
 import { type Run, createRun } from '../run/run';
 import { type StressOptions, usualMaxDown } from './options';
 
@@ -15,6 +17,8 @@ export interface Setup {
   lab: Lab;
   /** The lab had no clients, and has been given careful ones. */
   isMadeUp: boolean;
+  /** A queue has a dead-letter exchange for what is rejected, and no consumer ever fails. */
+  sparesDeadLetters: boolean;
   maxDown: number;
   /** What faults are aimed at. Shovels and federation links have links too. */
   targets: { nodes: string[]; clients: string[]; links: string[] };
@@ -38,6 +42,11 @@ function unattended(client: Client): Client {
   if (client.kind === 'consumer') return { ...client, byHand: false };
   return client.shape === 'manual' ? { ...client, shape: 'steady' } : client;
 }
+
+const mayFail = (client: Client): boolean =>
+  client.kind === 'consumer' && (client.failShare > 0 || client.decode !== undefined);
+
+const deadLettersFailures = (queue: Queue): boolean => queue.config.deadLetterExchange !== undefined && !isDelay(queue);
 
 const isTemporary = (item?: { durable: boolean; autoDelete: boolean }): boolean =>
   item !== undefined && (!item.durable || item.autoDelete);
@@ -91,6 +100,7 @@ export function setUpStress(given: Lab, options: StressOptions): Setup {
   return {
     lab,
     isMadeUp,
+    sparesDeadLetters: queues.some(deadLettersFailures) && !lab.clients.some(mayFail),
     maxDown: Math.min(options.maxDown ?? usualMaxDown(lab.nodes.length), lab.nodes.length),
     targets: { nodes: nodeNamesOf(lab), clients, links: [...clients, ...world.relays.byName.keys()] },
     staysSplit: PROFILES[lab.profile].metadataStore === 'mnesia' && lab.partitionHandling === 'ignore',

@@ -71,13 +71,14 @@ export async function stress(
     onProgress({ phase: 'shrinking', done: kinds.length, total: found.length });
     kinds.push({ ...kind, example: await exampleOf(setup, failing, kind.harm, play) });
   }
-  const { lab, isMadeUp, maxDown, errors } = setup;
+  const { lab, isMadeUp, sparesDeadLetters, maxDown, errors } = setup;
   const failures = failing.flatMap((run) => failedRunOf(run) ?? []);
   return {
     runs: runs.length,
     published,
     lab,
     isMadeUp,
+    sparesDeadLetters,
     maxDown,
     errors,
     failures,

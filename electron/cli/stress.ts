@@ -9,7 +9,15 @@ import {
   hasPassed,
 } from '../../core';
 import { plainText } from '../../core/present/phrase';
-import { wordAllClear, wordCause, wordExample, wordKind, wordMishap, wordScope } from '../../core/present/stress';
+import {
+  wordAllClear,
+  wordCause,
+  wordExample,
+  wordHint,
+  wordKind,
+  wordMishap,
+  wordScope,
+} from '../../core/present/stress';
 import { formatClock } from '../../core/present/units';
 import { MAX_THREADS, stressOnThreads } from '../host/stress/threads';
 import { Failure } from './failure';
@@ -39,7 +47,9 @@ function textOf(report: StressReport): string {
     ].join('\n'),
   );
   const notes = excused.map((kind) => plainText(wordKind(t, kind, runs)));
-  return [wordAllClear(t, report) ?? [], failures, notes, wordScope(t, report)].flat().join('\n');
+  return [wordAllClear(t, report) ?? [], failures, wordHint(t, report) ?? [], notes, wordScope(t, report)]
+    .flat()
+    .join('\n');
 }
 
 function jsonOf({ runs, published, failures, kinds, excused }: StressReport): object {

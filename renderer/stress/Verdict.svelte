@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { StressReport } from '../../core';
-  import { wordAllClear, wordExample, wordKind, wordMishap, wordScope } from '../../core/present/stress';
+  import { wordAllClear, wordExample, wordHint, wordKind, wordMishap, wordScope } from '../../core/present/stress';
   import { formatClock } from '../../core/present/units';
   import Sentence from '../parts/Sentence.svelte';
   import ToneMark from '../parts/ToneMark.svelte';
@@ -10,6 +10,7 @@
 
   const { report }: { report: StressReport } = $props();
   const allClear = $derived(wordAllClear(t, report));
+  const hint = $derived(wordHint(t, report));
 </script>
 
 {#if stress.isOutdated}<p class="outdated">{t('stress.outdated')}</p>{/if}
@@ -33,6 +34,7 @@
     {/each}
   </section>
 {/each}
+{#if hint}<p>{hint}</p>{/if}
 {#each report.excused as kind (kind)}
   <p class="muted"><Sentence phrase={wordKind(t, kind, report.runs)} /></p>
 {/each}

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { translator } from '../../core/present/language';
+import { wordHint } from '../../core/present/stress';
 import { advanceTo, applyInput, createRun } from '../../core/run/run';
 import { hasPassed, playTrial } from '../../core/stress';
 import { shrink } from '../../core/stress/shrink';
@@ -119,4 +121,35 @@ test('shrinking finds the fewest faults, even where leaving out any single one h
   const harm = { outcome: 'lost', cause: 'abandoned', vhost: '/', place: 'c', count: 1 };
   const play = async ({ mishaps }) => ({ harms: ['abcde', 'bd'].includes(mishaps.join('')) ? [harm] : [] });
   expect(await shrink([{ seed: 7, mishaps: [...'abcde'] }], harm, play)).toEqual({ seed: 7, mishaps: ['b', 'd'] });
+});
+
+describe('dead letters', () => {
+  const t = translator('en');
+  const queues = [
+    queue('q', { ...QUORUM, 'x-dead-letter-exchange': '', 'x-dead-letter-routing-key': 'dead' }),
+    queue('dead'),
+  ];
+
+  test('are said to be untested while no consumer fails', async () => {
+    expect(wordHint(t, await stressed({ queues }, { seeds: 1 }))).toContain('was not tested');
+    expect(wordHint(t, await stressed({}, { seeds: 1 }))).toBeUndefined();
+  });
+
+  test('that are lost in two ways get two sentences, and the cure', async () => {
+    const clients = [
+      sender({ nodes: ['rabbit@node2', 'rabbit@node1'] }),
+      consumer({ failShare: 1, nodes: ['rabbit@node2', 'rabbit@node1'] }),
+    ];
+    const report = await stressed({ queues, clients }, { nodes: 3, seeds: 5 });
+    expect(
+      report.verdicts
+        .filter((verdict) => verdict.includes('at most once'))
+        .map((verdict) => verdict.split(': ')[1])
+        .sort(),
+    ).toEqual([
+      'q dead-letters at most once; not yet safe in dead when the node went down',
+      'q dead-letters at most once; the home node of dead was down or out of reach',
+    ]);
+    expect(wordHint(t, report)).toContain('at-least-once');
+  });
 });

@@ -37,7 +37,7 @@ export const stress = {
     'queue-deleted': '{{queue}} is deleted when its consumer goes',
     expires: '{{queue}} went unused for as long as x-expires allows',
     'no-confirms': '{{client}} publishes without confirms',
-    'at-most-once': '{{queue}} dead-letters at most once, and a node went down meanwhile',
+    'at-most-once': '{{queue}} dead-letters at most once',
     unroutable: '{{exchange}} had no queue for them, and they were not mandatory',
     'ack-never-arrived': 'what {{queue}} delivers again is not skipped',
     resent: 'what is resent to {{queue}} is not skipped',
@@ -46,6 +46,13 @@ export const stress = {
     error: 'Warren itself failed, which is a bug: {{text}}',
     'too-busy': 'there is too much traffic for a stress test; lower the producers’ rates',
     hung: 'Warren itself hung, which is a bug',
+  },
+  meanwhile: '; ',
+  hint: {
+    atLeastOnce:
+      'A quorum queue keeps a dead letter until it is stored elsewhere, if it has the dead-letter strategy at-least-once and the overflow reject-publish. A policy can set both.',
+    noFailures:
+      'No consumer fails at its work, so the way of rejected messages was not tested. To test it, give a consumer a share of failures.',
   },
   elsewhere_one: ' (and in {{count}} other place)',
   elsewhere_other: ' (and in {{count}} other places)',

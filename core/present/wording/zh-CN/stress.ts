@@ -38,7 +38,7 @@ export const stress: Translation<typeof english> = {
     'queue-deleted': '消费者一离开，{{queue}} 就被删除',
     expires: '{{queue}} 闲置的时间达到了 x-expires',
     'no-confirms': '{{client}} 没有开启发布确认',
-    'at-most-once': '{{queue}} 的死信至多转发一次，而途中有节点停机',
+    'at-most-once': '{{queue}} 的死信至多转发一次',
     unroutable: '{{exchange}} 找不到队列，且消息未设置 mandatory',
     'ack-never-arrived': '{{queue}} 重新投递的消息没有被去重',
     resent: '重发到 {{queue}} 的消息没有被去重',
@@ -47,6 +47,12 @@ export const stress: Translation<typeof english> = {
     error: 'Warren 自身出错了，这是一个缺陷：{{text}}',
     'too-busy': '流量太大，无法压测；请调低生产者的速率',
     hung: 'Warren 自身卡住了，这是一个缺陷',
+  },
+  meanwhile: '；',
+  hint: {
+    atLeastOnce:
+      '死信策略为 at-least-once、溢出策略为 reject-publish 的仲裁队列，会把死信保留到它在别处存好为止。这两项都可以用策略来设置。',
+    noFailures: '没有消费者会处理失败，所以被拒绝的消息要走的路径没有测到。要测试它，请给某个消费者设置失败比例。',
   },
   elsewhere_other: '（另有 {{count}} 处）',
   messages_other: '共 {{number}} 条消息。',
