@@ -7,7 +7,7 @@ import type { Definitions } from '../lab/definitions';
 import { type Lab, vhostsOf } from '../lab/lab';
 import type { PlanEntry } from './plan';
 
-export { type Difference, type PlanEntry, isChange, planImport, unmadeChanges } from './plan';
+export { type Difference, type PlanEntry, isChange, planImport, unimportable, unmadeChanges } from './plan';
 
 /** As the user typed it. A user and a password in the address come before those beside it. */
 export const loginSchema = z.object({ address: z.string(), user: z.string(), password: z.string() });

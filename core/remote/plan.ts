@@ -98,3 +98,17 @@ export function unmadeChanges(plan: readonly PlanEntry[], later: readonly PlanEn
   const made = new Set(later.filter(({ effect }) => effect === 'same').map(keyOf));
   return plan.filter((entry) => isChange(entry) && !made.has(keyOf(entry)));
 }
+
+/** The edits that no import can make. */
+export interface Unimportable {
+  /** Exchanges and queues that stay as they were. */
+  changed: PlanEntry[];
+  /** What stays, though it is gone from the lab. A binding with another key is one of these. */
+  deleted: PlanEntry[];
+}
+
+/** For a broker that has `held`. `sent` is the part of `edited` that it is given. */
+export const unimportable = (held: Definitions, edited: Definitions, sent: Definitions): Unimportable => ({
+  changed: planImport(sent, held).filter(({ effect, skip }) => effect === 'left' && !skip),
+  deleted: planImport(held, edited).filter(({ effect }) => effect === 'added'),
+});

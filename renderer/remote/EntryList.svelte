@@ -7,16 +7,17 @@
     title: string;
     tone: 'good' | 'warn' | 'info' | 'bad';
     entries: readonly PlanEntry[];
+    open?: boolean;
   }
 
-  const { title, tone, entries }: Props = $props();
+  const { title, tone, entries, open = true }: Props = $props();
 
   const PAGE = 200;
 
   let shown = $state(PAGE);
 </script>
 
-<details open style:--tone="var(--{tone})">
+<details {open} style:--tone="var(--{tone})">
   <summary>{title} <span class="chip">{entries.length}</span></summary>
   <ul>
     {#each entries.slice(0, shown) as entry, index (index)}

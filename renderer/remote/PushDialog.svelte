@@ -15,6 +15,8 @@
   import { Visit } from './visit.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
+
+  const FEW = 8;
   const id = $props.id();
 
   const TONES = { added: 'good', overwritten: 'warn', left: 'info' } as const;
@@ -66,7 +68,9 @@
     <Verdict lab={plan.lab} refusal="remote.plan.refused" />
     <div class="lists">
       {#each groupsOf(plan.entries) as { effect, entries } (effect)}
-        <EntryList title={t(`remote.plan.${effect}`)} tone={TONES[effect]} {entries} />
+        <!-- A long list of what stays would push what changes out of sight. -->
+        {const open = $derived(effect !== 'left' || entries.length <= FEW)}
+        <EntryList title={t(`remote.plan.${effect}`)} tone={TONES[effect]} {entries} {open} />
       {/each}
     </div>
     <p class="muted">{wordPlanSummary(t, plan)}</p>

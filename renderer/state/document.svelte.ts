@@ -12,6 +12,8 @@ type OnChange = (lab: Lab, where: 'shown' | 'present') => void;
 /** A lab that is being edited, with its undo history. */
 export class LabDocument {
   lab: Lab = $state.raw(createLab());
+  /** As it was before any edit. */
+  loaded: Lab = $state.raw(this.lab);
   /** Counts the labs loaded, so that a view can tell another lab from an edited one. */
   generation = $state(0);
   /** The lab as it was at the moment that is shown, while that is not the present one. */
@@ -40,6 +42,7 @@ export class LabDocument {
   /** Starts afresh. It does not count as a change. */
   load(lab: Lab, { dirty = false } = {}): void {
     this.lab = lab;
+    this.loaded = lab;
     this.earlier = undefined;
     this.#saved = dirty ? undefined : lab;
     this.#past = [];

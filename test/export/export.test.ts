@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { maskPasswords, narrowLab, omissionsOf, secretsOf, writeSortedDefinitions } from '../../core/export';
 import { bindingKey, exchangeKey, queueKey } from '../../core/lab/keys';
 import { createLab } from '../../core/lab/lab';
+import { unimportable } from '../../core/remote';
 import { SAMPLES, fixtureText, opened, sampleLab } from '../formats/files';
 import { acceptableFile } from './generated';
 import { asSets } from './sets';
@@ -158,4 +159,25 @@ test('what definitions cannot hold is counted', () => {
     { what: 'exclusiveQueues', count: 1 },
     { what: 'unfinished', count: 1 },
   ]);
+});
+
+test('the edits that no import can make are a changed queue, and a binding’s old key', () => {
+  const definitionsWith = (table, key, policies = []) =>
+    createLab({
+      definitions: {
+        exchanges: [{ name: 'x', type: 'direct' }],
+        queues: [{ name: 'q', arguments: table }, { name: 'amq.reserved' }],
+        bindings: [{ source: 'x', destination: 'q', destination_type: 'queue', routing_key: key }],
+        policies,
+      },
+    }).definitions;
+  const held = definitionsWith({}, 'a');
+  const byPolicy = definitionsWith({}, 'a', [{ name: 'p', pattern: 'q', definition: { 'max-length': 5 } }]);
+  expect(unimportable(held, byPolicy, byPolicy)).toEqual({ changed: [], deleted: [] });
+  const edited = definitionsWith({ 'x-max-length': 5 }, 'b');
+  expect(unimportable(held, edited, edited)).toMatchObject({
+    changed: [{ names: { name: 'q' } }],
+    deleted: [{ section: 'bindings', names: { routing_key: 'a' } }],
+  });
+  expect(unimportable(held, held, createLab().definitions)).toEqual({ changed: [], deleted: [] });
 });

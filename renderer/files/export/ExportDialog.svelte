@@ -19,6 +19,7 @@
   import FormatList from './FormatList.svelte';
   import { FIRST_OFFER } from './offers';
   import Preview from './Preview.svelte';
+  import Unimportable from './Unimportable.svelte';
   import Verdict from './Verdict.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -103,6 +104,7 @@
         <Verdict lab={{ ...choice.lab, profile }} refusal="files.export.refused">
           <p>{t('files.export.accepted', { profile })} <code class="chip">rabbitmqctl import_definitions</code></p>
         </Verdict>
+        {#if workspace.document === workspace.userDocument}<Unimportable {choice} />{/if}
       {/if}
       {#if isData}<div><ExtentNotes {choice} asDefinitions={isDefinitions} /></div>{/if}
     </section>

@@ -93,6 +93,16 @@ export const files = {
     refused: 'RabbitMQ {{profile}} would refuse this file.',
     doubtful: 'RabbitMQ {{profile}} accepts this, but not all of it does what it says.',
     accepted: 'RabbitMQ {{profile}} accepts this. Import it on its management page, or with',
+    unimportable: {
+      title: 'An import will not make all your edits on a broker that has what you opened.',
+      changed: 'It leaves these unchanged',
+      deleted: 'It keeps these, which you removed',
+      cure: {
+        changed:
+          'They must be deleted there first, with any messages, and programs must declare them the new way. A policy needs neither.',
+        deleted: 'An import deletes nothing, so delete them there yourself.',
+      },
+    },
     preview: 'What the file will hold',
     drawing: 'Drawing…',
     more_one: '… and {{count}} more line',

@@ -216,6 +216,8 @@ export const inspector = {
       queue:
         'RabbitMQ cannot change a live queue, so “{{name}}” was deleted, with any messages in it, and declared again.',
       exchange: 'RabbitMQ cannot change a live exchange, so “{{name}}” was deleted and declared again.',
+      several:
+        'RabbitMQ cannot change a live queue or exchange, so “{{name}}” and the others of this edit were deleted, with any messages in them, and declared again.',
     },
   },
   inForce: { title: 'In force', winner: 'Policy that applies:', losers: 'Matching too, but ignored:' },

@@ -88,6 +88,15 @@ export const files: Translation<typeof english> = {
     refused: 'RabbitMQ {{profile}} 会拒绝这个文件。',
     doubtful: 'RabbitMQ {{profile}} 会接受这个文件，但其中有些内容不会按字面生效。',
     accepted: 'RabbitMQ {{profile}} 会接受这个文件。可以在管理界面中导入，也可以使用',
+    unimportable: {
+      title: '如果 RabbitMQ 上已有你打开的那些定义，导入并不能完成你的全部修改。',
+      changed: '这些会保持原样',
+      deleted: '你删掉的这些仍会保留',
+      cure: {
+        changed: '必须先在那里把它们连同消息一起删除，程序也要改成新的声明方式。改用策略则两步都不需要。',
+        deleted: '导入不会删除任何东西，请自己在那里删除。',
+      },
+    },
     preview: '文件内容预览',
     drawing: '正在绘制…',
     more_other: '……还有 {{count, number}} 行',

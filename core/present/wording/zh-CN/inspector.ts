@@ -215,6 +215,8 @@ export const inspector: Translation<typeof english> = {
     recreated: {
       queue: 'RabbitMQ 无法修改已有的队列，所以“{{name}}”连同其中的消息已被删除，并重新声明。',
       exchange: 'RabbitMQ 无法修改已有的交换机，所以“{{name}}”已被删除并重新声明。',
+      several:
+        'RabbitMQ 无法修改已有的队列或交换机，所以“{{name}}”和这次改动的其他各项连同其中的消息已被删除，并重新声明。',
     },
   },
   inForce: { title: '当前生效', winner: '生效的策略：', losers: '同样匹配但被忽略：' },
