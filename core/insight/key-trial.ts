@@ -1,7 +1,8 @@
-import { createMessage } from '../amqp/message';
+import { type Properties, createMessage } from '../amqp/message';
 import type { FieldTable } from '../amqp/table';
 import { envelop } from '../broker/envelope';
 import type { Binding, Verdict, Visit } from '../broker/exchanges/binding';
+import { hashedPropertyOf } from '../broker/exchanges/consistent-hash';
 import { afterDelay } from '../broker/exchanges/delayed';
 import { explain } from '../broker/exchanges/explain';
 import { route } from '../broker/exchanges/route';
@@ -13,6 +14,7 @@ interface Attempt {
   exchange: string;
   key: string;
   headers: FieldTable;
+  properties?: Properties;
   search: string;
   limit: number;
 }
@@ -30,6 +32,8 @@ export interface KeyTrial {
   queues: string[];
   /** Every binding that would take it, listed or not. */
   matches: Binding[];
+  /** Those that an exchange on its way hashes, such as `message_id`. */
+  hashedProperties: string[];
 }
 
 /** How many of a binding's words or headers stand in the way. */
@@ -63,9 +67,8 @@ export function tryRouting(vhost: Vhost, attempt: Attempt): KeyTrial | undefined
   const first = exchanges.get(attempt.exchange);
   if (!first) return undefined;
   const { exchange, key: routingKey, headers } = attempt;
-  const envelope = envelop(
-    createMessage({ id: 0, parentId: undefined, exchange, routingKey, properties: { headers }, body: '' }),
-  );
+  const properties = { ...attempt.properties, headers };
+  const envelope = envelop(createMessage({ id: 0, parentId: undefined, exchange, routingKey, properties, body: '' }));
   const copy = { ...vhost, exchanges };
   const now = route(copy, first, envelope, 'publish');
   const later = (now.delays ?? []).flatMap(({ exchange: name, delayMs }) => {
@@ -78,6 +81,7 @@ export function tryRouting(vhost: Vhost, attempt: Attempt): KeyTrial | undefined
   return {
     visits: judged.map(({ visit, verdicts }) => trialVisit(visit, verdicts, attempt)),
     queues: [...new Set(routes.flatMap(({ destinations }) => destinations.map(({ queue }) => queue.name)))],
+    hashedProperties: [...new Set(visits.flatMap(({ table }) => hashedPropertyOf(table) ?? []))],
     matches: judged.flatMap(({ verdicts }) => verdicts.filter(({ matched }) => matched).map(({ binding }) => binding)),
   };
 }

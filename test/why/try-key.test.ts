@@ -71,3 +71,20 @@ test('a key is followed past its delay', () => {
   });
   expect(tryKey(lab, { key: 'b', headers }).queues).toEqual([]);
 });
+
+test('a property that is hashed is asked for, and leads where a real publish with it goes', () => {
+  const names = ['a', 'b', 'c'];
+  const lab = start({
+    ...web,
+    queues: names.map((name) => queue(name)),
+    exchanges: [exchange('x', 'x-consistent-hash', { arguments: { 'hash-property': 'correlation_id' } })],
+    bindings: names.map((name) => binding('x', name, '1')),
+  });
+  expect(tryKey(lab).hashedProperties).toEqual(['correlation_id']);
+  const drafts = ['1', '2', '3', '4', '5', '6'].map((correlationId) => ({ properties: { correlationId } }));
+  const tried = drafts.flatMap((draft) => tryKey(lab, draft).queues);
+  for (const draft of drafts) lab.publish(1, draft);
+  lab.wait(100);
+  expect(tried).toEqual(lab.events('routed').map(({ copies }) => copies[0].queue));
+  expect(new Set(tried).size).toBeGreaterThan(1);
+});

@@ -43,10 +43,15 @@ function ringOf(bindings: readonly Binding[]): Ring {
 
 type Hashed = Pick<HashReason, 'source' | 'name' | 'value'>;
 
+export function hashedPropertyOf(table: FieldTable | undefined): string | undefined {
+  const name = fieldOf(table, 'hash-property');
+  return typeof name === 'string' ? name : undefined;
+}
+
 function hashedOf(table: FieldTable | undefined, [key = '']: readonly string[], properties: Properties): Hashed {
-  const [header, name] = [fieldOf(table, 'hash-header'), fieldOf(table, 'hash-property')];
+  const [header, name] = [fieldOf(table, 'hash-header'), hashedPropertyOf(table)];
   if (typeof header === 'string') return { source: 'header', name: header, value: fieldOf(properties.headers, header) };
-  if (typeof name !== 'string') return { source: 'key', name: '', value: key };
+  if (name === undefined) return { source: 'key', name: '', value: key };
   const { correlationId, messageId, timestamp } = properties;
   const value = name === 'timestamp' ? timestamp?.toString() : name === 'message_id' ? messageId : correlationId;
   return { source: 'property', name, value };

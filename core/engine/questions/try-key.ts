@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { shownVhost } from '../../control/live';
 import { type KeyTrial, tryRouting } from '../../insight/key-trial';
-import { shortString } from '../../lab/clients';
+import { propertiesSchema, shortString } from '../../lab/clients';
 import { tableSchema } from '../../lab/definitions';
 import { question } from './question';
 
@@ -10,6 +10,8 @@ const schema = z.strictObject({
   exchange: z.string(),
   key: shortString,
   headers: tableSchema.default({}),
+  /** A consistent-hash exchange can route by one. */
+  properties: propertiesSchema.default({}),
   /** Lists only the bindings that have this text in them. */
   search: z.string().default(''),
   /** For each exchange. */

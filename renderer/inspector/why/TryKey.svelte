@@ -1,6 +1,6 @@
 <script lang="ts">
   import { type Draft, MAX_NAME_BYTES, byteLength, draftSchema, queueKey } from '../../../core';
-  import { HEADERS_FIELD } from '../../../core/present/fields/publishing';
+  import { HEADERS_FIELD, PROPERTY_FIELDS } from '../../../core/present/fields/publishing';
   import { wordVisit } from '../../../core/present/story';
   import { formatCount } from '../../../core/present/units';
   import Sentence from '../../parts/Sentence.svelte';
@@ -29,8 +29,14 @@
   const isTooLong = $derived(byteLength(key) > MAX_NAME_BYTES);
   const tried = watch(
     'tryKey',
-    () => (isTooLong ? undefined : { vhost, exchange, key, headers: draft.headers, search, limit }),
+    () =>
+      isTooLong
+        ? undefined
+        : { vhost, exchange, key, headers: draft.headers, properties: draft.properties, search, limit },
     REST_MS,
+  );
+  const hashedFields = $derived(
+    PROPERTY_FIELDS.filter(({ amqp = '' }) => tried.answer?.hashedProperties.includes(amqp)),
   );
   const save = checked(draftSchema, (changed) => {
     draft = changed;
@@ -59,6 +65,7 @@
   </p>
 </div>
 <FieldInput field={HEADERS_FIELD} item={draft} {save} terse />
+{#each hashedFields as field (field.id)}<FieldInput {field} item={draft} {save} terse />{/each}
 {#if internal}<Callout>{t('why.trial.internal')}</Callout>{/if}
 {#if tried.answer}
   {const { queues, visits } = $derived(tried.answer)}
