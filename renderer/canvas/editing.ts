@@ -23,6 +23,7 @@ import {
 import { SHAPES, boxesOf, centredOn } from '../../core/present/geometry/boxes';
 import { graphOf } from '../../core/present/graph';
 import { freeSpot, groupSpot, levelled, nextSpot } from '../../core/present/layout/spots';
+import { removeWithCare } from '../cluster/removal.svelte';
 import { notices } from '../state/notices.svelte';
 import { run } from '../state/run.svelte';
 import { selection } from '../state/selection.svelte';
@@ -96,13 +97,16 @@ export function settle(places: Lab['positions']): void {
 
 export function removeSelected(): void {
   const { lab } = workspace;
-  const left = removeItems(lab, withUpstreams(selection.keys));
+  const keys = withUpstreams(selection.keys);
+  const left = removeItems(lab, keys);
   if ((['definitions', 'clients', 'notes', 'nodes'] as const).every((part) => left[part] === lab[part])) {
     notices.show(t('canvas.problem.implied'), 'error');
     return;
   }
-  edit(left);
-  selection.clear();
+  removeWithCare(
+    (present) => removeItems(present, keys),
+    () => selection.clear(),
+  );
 }
 
 /** The selected items as a lab of their own, if any of them is the lab's. */

@@ -15,6 +15,7 @@ import type { Action } from '../state/action';
 import { run } from '../state/run.svelte';
 import { t } from '../state/settings.svelte';
 import { VIEWS, workspace } from '../state/workspace.svelte';
+import { removeWithCare } from './removal.svelte';
 import { type Row, stage } from './stage.svelte';
 
 /** An action with the words for a small button. */
@@ -61,7 +62,7 @@ export function nodeActions(node: NodeView): Action[] {
   const remove = {
     id: `node.remove.${name}`,
     label: t('cluster.action.removeNode', { node: name }),
-    run: () => workspace.document.edit((lab) => removeItems(lab, [nodeKey(name)])),
+    run: () => removeWithCare((lab) => removeItems(lab, [nodeKey(name)])),
   };
   return [...nodeFaults(node), ...(isRemovable(name) ? [remove] : [])];
 }

@@ -10,7 +10,7 @@ import { clientKey, nodeKey, queueKey } from '../../core/lab/keys';
 import { conditionOf, latestFitting, shownReplicas, wordOutage, wordRole } from '../../core/present/cluster/faces';
 import { FAULT_KINDS, faultOf, faultsFor, kindOf, nextScripted, wouldCut } from '../../core/present/cluster/faults';
 import { layOutCluster } from '../../core/present/cluster/layout';
-import { changesFor } from '../../core/present/cluster/members';
+import { changesFor, wouldBeStranded } from '../../core/present/cluster/members';
 import { placeOf, sampleOf, transitsIn } from '../../core/present/cluster/transits';
 import { peerWires, wireKey } from '../../core/present/cluster/wires';
 import { encloses, overlapArea, rightOf } from '../../core/present/geometry/boxes';
@@ -257,4 +257,39 @@ test('a mirror that came late says how many messages it has, and how many it lac
   lab.publish(2);
   lab.wait(500);
   expect(placementViews(lab.run.world).get(Q).replicas[1].shortfall).toEqual({ held: 2, lacking: 3 });
+});
+
+test.each([
+  ['quorum', 2, [1]],
+  ['quorum', 2, [2]],
+  ['quorum', 3, [1]],
+  ['quorum', 3, [1, 2]],
+  ['quorum', 3, [2, 3]],
+  ['quorum', 4, [1, 2]],
+  ['quorum', 4, [3, 4]],
+  ['quorum', 5, [1, 2]],
+  ['quorum', 5, [3, 4, 5]],
+  ['stream', 2, [1]],
+  ['stream', 2, [2]],
+  ['stream', 3, [2, 3]],
+  ['classic', 2, [2]],
+])('the warning foretells what becomes of a %s queue on %i nodes that loses %j', (type, count, numbers) => {
+  const nodes = NODE_NAMES.slice(0, count).map((name) => ({ name }));
+  const leaving = numbers.map((number) => NODE_NAMES[number - 1]);
+  const size = type === 'quorum' ? { 'x-quorum-initial-group-size': count } : {};
+  const lab = start({ nodes, queues: [queue('q', { 'x-queue-type': type, ...size })] });
+  const placement = () => placementViews(lab.run.world).get(Q);
+  lab.wait(1000);
+  const isWarned = wouldBeStranded(placement(), leaving, nodeViews(lab.run.world));
+  lab.edit({ nodes: nodes.filter(({ name }) => !leaving.includes(name)) });
+  lab.wait(20_000);
+  expect(isWarned).toBe(placement().state !== 'running');
+});
+
+test('the warning counts a node that was removed a moment ago as gone', () => {
+  const nodes = [N1, N2, N3].map((name) => ({ name }));
+  const lab = start({ nodes, queues: [queue('q', { 'x-queue-type': 'quorum' })] });
+  const warns = (leaving) => wouldBeStranded(placementViews(lab.run.world).get(Q), leaving, nodeViews(lab.run.world));
+  lab.edit({ nodes: nodes.slice(0, 2) });
+  expect([warns([N1]), warns([])]).toEqual([true, false]);
 });

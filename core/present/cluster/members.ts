@@ -33,5 +33,20 @@ export function waitingNodes(
   };
 }
 
+/** Whether a quorum queue or a stream would outlive the removal of these nodes, and never have a majority again. */
+export function wouldBeStranded(
+  { replicas }: PlacementView,
+  leaving: readonly string[],
+  nodes: readonly NodeView[],
+): boolean {
+  // A node that has just been removed is a member until the others have agreed on that.
+  const present = replicas.filter(({ node }) => nodes.some(({ name }) => name === node));
+  const staying = present.filter(({ node }) => !leaving.includes(node));
+  if (staying.length === 0 || staying.length === present.length || !replicas.some(({ log }) => log)) return false;
+  // A leader that stays gives up one member by itself. For the next, it needs a majority of the rest.
+  const members = replicas.length - (staying.some(isLeading) ? 1 : 0);
+  return staying.length * 2 <= members;
+}
+
 export const needsSync = ({ replicas }: PlacementView): boolean =>
   replicas.some(({ running, synchronised }) => running && synchronised === false);

@@ -31,6 +31,14 @@ export const cluster = {
     more: 'More for {{name}}',
   },
   bar: { addNode: 'Add node', cut: 'Partition…', rebalance: 'Rebalance', script: 'Script…' },
+  removal: {
+    title: 'Remove half of a queue’s members?',
+    text_one: '“{{name}}” would lose its majority, and stay down until you delete it or restart the run.',
+    text_other:
+      '{{count}} queues, such as “{{name}}”, would lose their majority, and stay down until you delete them or restart the run.',
+    cure: 'Giving up a member takes a majority. So remove the member first, while its node runs: select the queue, and look under “Where it lives”.',
+    confirm: 'Remove all the same',
+  },
   node: {
     kind: 'Node',
     title: 'Node {{name}}',

@@ -33,6 +33,12 @@ export const cluster: Translation<typeof english> = {
     more: '{{name}} 的更多操作',
   },
   bar: { addNode: '添加节点', cut: '分区…', rebalance: '均衡', script: '脚本…' },
+  removal: {
+    title: '要移除队列的半数成员吗？',
+    text_other: '有 {{count}} 个队列（如“{{name}}”）会失去多数派，在你删除队列或重新开始运行之前一直不可用。',
+    cure: '去掉一个成员需要多数派同意。所以请趁节点还在运行时先移除成员：选中队列，在“所在位置”下操作。',
+    confirm: '仍然移除',
+  },
   node: {
     kind: '节点',
     title: '节点 {{name}}',
