@@ -7,6 +7,13 @@ import { lens } from './lens.svelte';
 import { revealItem } from './revealing';
 import { scene } from './scene.svelte';
 
+function whenChanged(read: () => unknown, act: () => unknown): void {
+  $effect(() => {
+    read();
+    untrack(act);
+  });
+}
+
 /** What the canvas does by itself as the scene changes, for as long as the calling component lives. */
 export function followScene(): void {
   const picture = $derived(`${scene.opened} ${workspace.vhost}`);
@@ -15,15 +22,9 @@ export function followScene(): void {
   let lastForeignCount = 0;
 
   // Another picture starts whole, and what a lesson points at must not be hidden.
-  $effect.pre(() => {
-    void [picture, workspace.spotlight];
-    untrack(() => lens.remove());
-  });
+  whenChanged(() => [picture, workspace.spotlight], () => lens.remove());
 
-  $effect(() => {
-    void [scene.shown, scene.narrowed];
-    untrack(() => void lens.follow());
-  });
+  whenChanged(() => [scene.shown, scene.narrowed], () => lens.follow());
 
   // Foreign items have no place in the lab, and may need another whenever the graph changes.
   $effect(() => {

@@ -2,7 +2,7 @@
   import { onDestroy } from 'svelte';
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import { paletteOf } from '../../../core/present/picture/palette';
-  import { run } from '../../state/run.svelte';
+  import { onRunChange } from '../../state/replies';
   import { settings } from '../../state/settings.svelte';
   import { camera } from '../camera.svelte';
   import { faces } from '../faces.svelte';
@@ -22,13 +22,14 @@
   const palette = $derived(paletteOf(settings.shownTheme));
   const lines = $derived(linesOf());
 
-  $effect(() => {
-    void [run.queues.values().next(), run.clients.values().next(), run.nowMs, run.ledger];
-    timer ??= setTimeout(() => {
-      timer = undefined;
-      conditions = conditionsNow();
-    }, CONDITIONS_INTERVAL_MS);
-  });
+  $effect(() =>
+    onRunChange(() => {
+      timer ??= setTimeout(() => {
+        timer = undefined;
+        conditions = conditionsNow();
+      }, CONDITIONS_INTERVAL_MS);
+    }),
+  );
   onDestroy(() => clearTimeout(timer));
 
   function paint(canvas: HTMLCanvasElement): void {
