@@ -22,9 +22,15 @@ export function followScene(): void {
   let lastForeignCount = 0;
 
   // Another picture starts whole, and what a lesson points at must not be hidden.
-  whenChanged(() => [picture, workspace.spotlight], () => lens.remove());
+  whenChanged(
+    () => [picture, workspace.spotlight],
+    () => lens.remove(),
+  );
 
-  whenChanged(() => [scene.shown, scene.narrowed], () => lens.follow());
+  whenChanged(
+    () => [scene.shown, scene.narrowed],
+    () => lens.follow(),
+  );
 
   // Foreign items have no place in the lab, and may need another whenever the graph changes.
   $effect(() => {

@@ -29,7 +29,7 @@ function reached({ edges }: Graph, keys: readonly ItemKey[], near: 'from' | 'to'
 }
 
 /** These items, all that can feed them, and all that they can feed, however many steps away. */
-export function focusedOn(graph: Graph, keys: readonly ItemKey[]): Graph {
+function focusedOn(graph: Graph, keys: readonly ItemKey[]): Graph {
   const [feeding, fed] = [reached(graph, keys, 'to', 'from'), reached(graph, keys, 'from', 'to')];
   return partOf(graph, (key) => feeding.has(key) || fed.has(key));
 }
@@ -52,7 +52,7 @@ function has(name: string, word: string): boolean {
   });
 }
 
-export function filteredBy(t: Translate, graph: Graph, filter: string): Graph {
+function filteredBy(t: Translate, graph: Graph, filter: string): Graph {
   const words = wordsOf(filter);
   const wanted = words.filter((word) => !word.startsWith('-'));
   const unwanted = words.filter((word) => word.startsWith('-')).map((word) => word.slice(1));
