@@ -56,13 +56,15 @@ test('a thousand queues are read from afar, filtered and focused on, and none of
   });
 
   await test.step('from afar an item is still pointed at, dragged and renamed', async () => {
-    await select(queue);
+    // The queues beneath it lie under their exchange's name.
+    const first = item(page, 'Queue', 'stock-43.step-0');
+    await select(first);
     await page.keyboard.press('f');
     await expect(faces).toHaveCount(1);
-    const { x, y, width, height } = await queue.boundingBox();
+    const { x, y, width, height } = await first.boundingBox();
     await page.keyboard.press('Escape');
     await page.mouse.move(x + width / 3, y + height / 2);
-    await select(queue);
+    await select(first);
     await page.mouse.down();
     await page.mouse.move(x + 60, y + 40, { steps: 4 });
     await page.mouse.up();
