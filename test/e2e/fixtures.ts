@@ -6,7 +6,7 @@ interface Fixtures {
   wrapper: { command: string[] };
   /** The data folder, which is empty when a test begins. */
   home: string;
-  /** Those that `launch` has started, in order. */
+  /** Those that `launch` has started, in order. They are stopped when the test ends. */
   servers: Awaited<ReturnType<typeof startWeb>>[];
   /** Starts Warren with these arguments, such as a file, and gives its window. A page error fails the test. */
   launch: (...args: string[]) => Promise<Page>;
@@ -17,7 +17,11 @@ export const test = base.extend<Fixtures>({
 
   wrapper: [{ command: [] }, { option: true }],
 
-  servers: ({}, use) => use([]),
+  servers: async ({}, use) => {
+    const servers = [];
+    await use(servers);
+    for (const server of servers) await server.stop();
+  },
 
   launch: async ({ context, home, servers, wrapper }, use) => {
     const errors = [];
@@ -29,7 +33,6 @@ export const test = base.extend<Fixtures>({
       await page.goto(server.url);
       return page;
     });
-    for (const server of servers) await server.stop();
     expect(errors).toEqual([]);
   },
 });
