@@ -134,6 +134,8 @@ const MAX_QUIET_TASKS = 100_000;
 export function nextEventMs(run: Run): number | undefined {
   const fork = forkRun(run);
   const { world } = fork;
+  // Quiet tasks can span days, and sampling those for the charts would be nearly all of the work.
+  world.trace.instruments = undefined;
   const seenId = lastEventId(world.trace);
   for (let left = MAX_QUIET_TASKS; left > 0 && runTask(fork, Infinity); left--) {
     if (lastEventId(world.trace) > seenId) return world.nowMs;
