@@ -58,10 +58,11 @@ test('a monkey breaks nothing, and leaves a canvas that agrees with the broker',
   for (let count = 1; count <= actionCount; ) {
     const done = await monkey.act();
     if (!done) continue;
-    log(`${count} ${done}`);
+    log(`${count} at ${lockstep.engine.live.world.nowMs} ms: ${done}`);
     await lockstep.settle(dice.pick(PAUSES_MS), { lags: dice.below(10) === 0 });
     tally.count(done);
     if (count % ACTIONS_PER_COMPARISON === 0 || count === actionCount) await compare();
+    if (lockstep.troubles.length > 0) await lockstep.screenshot(info.outputPath(`${count}.png`));
     for (const trouble of lockstep.troubles.splice(0)) {
       log(`TROUBLE ${trouble}`);
       expect.soft(trouble, `action ${count}`).toBeUndefined();

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { liveVhosts, queueContents } from '../../../core/control/live';
+import { definitionOf } from '../../../core/edits/adopt';
 import { bindingKey, exchangeKey, queueKey } from '../../../core/lab/keys';
 import type { World } from '../../../core/world';
 
@@ -24,6 +25,8 @@ function readBroker(world: World) {
       const contents = queueContents(world, vhost, name, 0);
       return contents ? contents.readyCount + contents.unackedCount : 0;
     };
+    // The bindings of a client's own queue are drawn as its subscriptions.
+    const owned = queues.filter(({ owner }) => owner !== undefined).map(({ name }) => name);
     const isStandard = ({ name }) => name === '' || name.startsWith('amq.');
     return {
       vhost,
@@ -32,7 +35,7 @@ function readBroker(world: World) {
       lines: [
         ...exchanges.filter((exchange) => !isStandard(exchange)).map(({ name }) => exchangeKey(vhost, name)),
         ...queues.map(({ name }) => `${queueKey(vhost, name)} holds ${held(name)}`),
-        ...bindings.map((binding) => bindingKey({ ...binding, vhost, destination_type: binding.destinationType, routing_key: binding.routingKey })),
+        ...bindings.filter(({ destination }) => !owned.includes(destination)).map((binding) => bindingKey(definitionOf(vhost, binding))),
       ],
     };
   });

@@ -118,6 +118,7 @@ export function installHarness() {
         calls: calls.splice(0),
         troubles: troubles.splice(0),
         language: document.documentElement.lang,
+        isTyping: document.activeElement.matches('textarea, select, input:not([type=range])'),
         hasLayer: document.querySelector('[role=dialog], [role=menu]') !== null,
       };
     },
@@ -141,8 +142,5 @@ export function installHarness() {
       }
       return undefined;
     },
-
-    /** Shortcuts do not work while a field has the focus. */
-    isTyping: () => document.activeElement.matches('textarea, select, input:not([type=range])'),
   };
 }

@@ -24,6 +24,9 @@ export async function openInLockstep(page: Page, url: string) {
   page.on('pageerror', (error) => troubles.push(error.stack));
   await page.addInitScript(installHarness);
   await page.goto(url);
+  // All is laid out and can be hit, but nobody looks, and filling in the pixels is a quarter of the work.
+  const setOpacity = (opacity: number) => page.evaluate(`document.documentElement.style.opacity = ${opacity}`);
+  await setOpacity(0);
 
   // Playwright's own `evaluate` costs several times as much.
   const devtools = await page.context().newCDPSession(page);
@@ -44,6 +47,13 @@ export async function openInLockstep(page: Page, url: string) {
     calls: [] as string[],
     language: '',
     hasLayer: false,
+    isTyping: false,
+
+    async screenshot(path: string) {
+      await setOpacity(1);
+      await page.screenshot({ path });
+      await setOpacity(0);
+    },
 
     /** Lets window and engine talk until both are silent. An engine that `lags` keeps its answers until the next time. */
     async settle(elapsedMs = 0, { lags = false } = {}) {
@@ -54,6 +64,7 @@ export async function openInLockstep(page: Page, url: string) {
         lockstep.calls.push(...said.calls);
         lockstep.language = said.language;
         lockstep.hasLayer = said.hasLayer;
+        lockstep.isTyping = said.isTyping;
         if (said.commands.length === 0) return;
         for (const json of said.commands) {
           const command = commandSchema.parse(JSON.parse(json));

@@ -38,7 +38,7 @@ export function createMonkey(lockstep: Lockstep, { pick, below }: ReturnType<typ
 
   /** Leaves a field first, by a click on the app's name. */
   async function shortcut(key: string) {
-    if (await lockstep.inPage('isTyping')) await click('h1');
+    if (lockstep.isTyping) await click('h1');
     return press(key);
   }
 
