@@ -62,6 +62,13 @@ test('Step comes back when a consumer only polls an empty queue', () => {
   expect(open({ clients: [consumer({ mode: 'poll' })] }).send({ type: 'step' }).nowMs).toBe(0);
 });
 
+test('Step crosses a long quiet time, and the charts cover it', () => {
+  const { send } = open({ queues: [queue('q'), queue('r', { 'x-expires': 60_000 })], clients: [consumer({ mode: 'poll' })] });
+  expect(send({ type: 'step' }).nowMs).toBe(60_000);
+  const { answer } = send({ type: 'ask', id: 1, name: 'charts', params: { queues: [null] } }).reply;
+  expect(answer.endsMs.at(-1)).toBe(60_000);
+});
+
 test('Restart begins the edited lab afresh, and goes on playing', () => {
   const { send, tick, publish } = open({ clients: [producer()] });
   send({ type: 'input', input: { type: 'edit', lab: labOf({ queues: [queue('r')], clients: [producer()] }) } });

@@ -101,6 +101,13 @@ test('the CSV has a row for each point, and a queue’s name cannot be a formula
   ).toEqual(['0,1,,,0,0,0,0,0,,,,', `0,1,"/","'=1+1 ""订单""",0,0,0,0,0,,,,`, '']);
 });
 
+test('nor can the name of its vhost', () => {
+  const named = { vhost: '@<b>', name: 'q' };
+  const lab = start({ vhosts: [{ name: named.vhost }], queues: [{ ...named }] });
+  lab.wait(1000);
+  expect(chartsCsv(charts(lab, [named]), [named])).toContain(`0,1,"'@<b>","q",0,`);
+});
+
 test.each(['=A1', '+1', '-x', '@SUM(1)', '\tx', '\r=1', '  =1', '＝1', '007', '1e5', '2024-01', 'TRUE'])(
   '%j stays text',
   (text) => {
