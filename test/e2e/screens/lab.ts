@@ -17,7 +17,7 @@ export async function inspectors(visit: Visit) {
   const page = await openBusyLab(visit);
   await visit.show('the lab');
   await visit.showInspector('the lab');
-  await page.locator('aside [data-term]').first().hover();
+  await page.locator('.inspector aside [data-term]').first().hover();
   await visit.show('a term', '[role=tooltip]');
 
   for (const [index, item] of (await page.locator('.svelte-flow__node').all()).entries()) {
@@ -37,7 +37,7 @@ export async function inspectors(visit: Visit) {
     await visit.showInspector(id);
   }
   await visit.command('select.none');
-  await page.locator('aside').getByRole('button', { name: 'rabbit@node1', exact: true }).click();
+  await page.locator('.inspector aside').getByRole('button', { name: 'rabbit@node1', exact: true }).click();
   await visit.showInspector('a node');
 
   await page.locator('.svelte-flow__node[data-key^="queue/"]').first().press('Enter');

@@ -59,13 +59,13 @@ export function createVisit(fixtures: { launch; servers }, language: Language, n
 
     /** With every fold open, and the folds inside those. */
     async showInspector(screen: string) {
-      await visit.page.locator('aside').evaluate(async (pane) => {
+      await visit.page.locator('.inspector aside').evaluate(async (pane) => {
         for (let fold; (fold = pane.querySelector('details:not([open])')); await new Promise(requestAnimationFrame)) {
           fold.open = true;
           await new Promise((resolve) => fold.addEventListener('toggle', resolve, { once: true }));
         }
       });
-      await visit.show(`inspector: ${screen}`, 'aside');
+      await visit.show(`inspector: ${screen}`, '.inspector aside');
     },
   };
   return visit;
