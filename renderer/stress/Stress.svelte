@@ -35,7 +35,8 @@
       {/each}
     {/if}
   {/snippet}
-  <div class="result" aria-live="polite">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <div class="result" aria-live="polite" tabindex="0">
     {#if report && !progress}<Verdict {report} />{:else}<p class="muted">{t('stress.intro')}</p>{/if}
   </div>
 </Toolbar>

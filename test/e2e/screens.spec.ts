@@ -45,7 +45,7 @@ const photograph: Look = async (page, screen) => {
 
 for (const { language, colorScheme, name, viewport } of PASSES) {
   test.describe(`${language}, ${colorScheme}`, () => {
-    test.use({ actionTimeout: 60_000, locale: language, colorScheme, viewport, contextOptions: { reducedMotion: 'reduce' } });
+    test.use({ actionTimeout: 30_000, locale: language, colorScheme, viewport, contextOptions: { reducedMotion: 'reduce' } });
 
     for (const [subject, tour] of Object.entries(TOURS)) {
       test(`axe finds nothing, and text stays text, in ${subject}`, async ({ launch, servers }) => {

@@ -27,7 +27,8 @@
 </script>
 
 {#if report?.problems.length}
-  <div class={{ refused: isRefused }} role="alert">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <div class={{ refused: isRefused }} role="alert" tabindex="0">
     <p>
       <strong>{t(isRefused ? refusal : 'files.export.doubtful', { profile: report.profile })}</strong>
       <span class="muted">{wordCounts(t, report).join(' · ')}</span>

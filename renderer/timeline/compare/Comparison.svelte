@@ -63,7 +63,8 @@
       </div>
     {/each}
   </div>
-  <div class="figures">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <div class="figures" tabindex="0">
     <button class="button small" onclick={() => run.send({ type: 'compare', id: null })}>
       <X size={12} />{t('history.compare.stop')}
     </button>

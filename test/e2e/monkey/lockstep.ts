@@ -16,6 +16,7 @@ export async function openInLockstep(page: Page, url: string) {
   const troubles: string[] = [];
   const engine = createEngine({
     lessons: [],
+    rests: true,
     emit(update) {
       if (update.reply?.refusal) troubles.push(`a question was refused: ${update.reply.refusal}`);
       updates.push(JSON.stringify(update));

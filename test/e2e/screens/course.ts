@@ -10,6 +10,11 @@ export async function course(visit: Visit) {
   const panel = page.locator(PANEL);
   const toStep = (index: number) => panel.locator('header nav button').nth(index).click();
   const act = () => panel.locator('footer .main').click();
+  async function openLesson(id: string) {
+    await visit.command(`learn.open.${id}`);
+    await page.locator(`article[data-place^="${id}/"]`).waitFor();
+  }
+
   await visit.show('a lesson');
   await toStep(4);
   await panel.getByRole('radio').first().check();
@@ -26,10 +31,10 @@ export async function course(visit: Visit) {
   await visit.press('code.same.title');
   await visit.showLayer('the code of a lesson');
 
-  await visit.command('learn.open.rabbitmqctl');
+  await openLesson('rabbitmqctl');
   await toStep(4);
   await visit.show('a canvas that is covered', 'main', page.getByText(t('canvas.cover.text')));
-  await visit.command('learn.open.vanishing-orders');
+  await openLesson('vanishing-orders');
   await visit.press('timeline.pause');
   await visit.press('learn.incident.check');
   await visit.show('an incident');

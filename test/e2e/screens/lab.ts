@@ -54,9 +54,9 @@ export async function drawerAndViews(visit: Visit) {
     await each.click();
     await visit.show(`tab ${index}`, DRAWER);
   }
-  await page.getByLabel(t('terminal.input')).fill('rabbitmqctl list_vhosts');
+  await page.getByLabel(t('terminal.input'), { exact: true }).fill('rabbitmqctl list_vhosts');
   await page.keyboard.press('Enter');
-  await page.getByLabel(t('terminal.input')).fill('rabbitmqctl list_');
+  await page.getByLabel(t('terminal.input'), { exact: true }).fill('rabbitmqctl list_');
   await page.keyboard.press('Tab');
   await visit.show('the console, with output and choices', DRAWER, page.getByLabel(t('terminal.choices')));
 

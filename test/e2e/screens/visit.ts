@@ -38,6 +38,8 @@ export function createVisit(fixtures: { launch; servers }, language: Language, n
       await page.locator('[data-command-input]').fill(id);
       await page.locator(`[data-command-item][data-value="${id}"]`).click();
       await expect(page.getByRole('dialog', { name: t('app.commands.title'), exact: true })).toBeHidden();
+      // The palette runs it in the next task.
+      await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
     },
 
     async choose(id: string, path: string) {
