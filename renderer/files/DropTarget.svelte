@@ -32,7 +32,7 @@
 />
 
 {#if hovering}
-  <div><FileInput size={40} color="var(--accent)" />{t('files.drop')}</div>
+  <div role="status"><FileInput size={40} color="var(--accent)" />{t('files.drop')}</div>
 {/if}
 
 <style>

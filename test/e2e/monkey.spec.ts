@@ -43,7 +43,7 @@ test('a monkey breaks nothing, and leaves a canvas that agrees with the broker',
       await monkey.press('Escape');
       await lockstep.settle(50);
     }
-    for (const key of ['1', 'Shift+End']) {
+    for (const key of ['1', 'Shift+A', 'Shift+End']) {
       await monkey.shortcut(key);
       await lockstep.settle();
     }

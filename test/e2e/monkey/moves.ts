@@ -1,4 +1,5 @@
 // A user with no plan. It keeps to the Lab: no lessons, no stress runs, no real clients, no real brokers and no links.
+import { itemKeysOf } from '../../../core';
 import { LANGUAGES, translator } from '../../../core/present/language';
 import { TEXTS, type createDice } from '../../monkey/dice';
 import type { Lockstep } from './lockstep';
@@ -17,6 +18,8 @@ const CONTROLS =
   ':is(button, summary, select, textarea, input, [role=menuitem], [role=option]):not(:disabled, [data-disabled])';
 const LAYERS = ':is([role=dialog], [role=menu])';
 const ITEM = '.svelte-flow__node';
+/** In a much larger lab the page would hold only the items that are in sight, and the rest could not be compared. */
+const MAX_ITEMS = 30;
 
 const KEYS = {
   add: ['p', 'x', 'q', 'q', 'c', 's', 'u', 'n', 'Control+d', 'Control+v'],
@@ -24,6 +27,7 @@ const KEYS = {
   undo: ['Control+z', 'Control+z', 'Control+Shift+z'],
   run: ['.', '.', ',', '[', ']', 'Shift+R', 'Shift+Home', 'Shift+End', 'Shift+End', 'Shift+PageUp', 'Shift+PageDown'],
   view: ['1', '1', '1', '1', 'f', 'f', '=', '-', 'Shift+L', 'Shift+M', 'o', 'Control+f', 'Control+a'],
+  lens: ['Shift+F', '/', 'Shift+A', 'Shift+A'],
 };
 
 /** Each move is one action. It says what it did, or nothing if it found nothing to do. */
@@ -92,6 +96,15 @@ export function createMonkey(lockstep: Lockstep, { pick, below }: ReturnType<typ
 
   const playOrPause = () => click(`${labelled('timeline.label')} .primary`);
 
+  async function watch() {
+    if (!lockstep.engine.playing) await playOrPause();
+    await lockstep.settle();
+    await lockstep.settle(2000);
+    return 'watch';
+  }
+
+  const startOver = () => inTurn(() => press('Control+o'), () => click('[role=dialog] button:last-child'));
+
   /** How often, and what. */
   const moves: [number, () => Promise<string | undefined>][] = [
     [8, () => shortcut(pick(KEYS.add))],
@@ -99,14 +112,17 @@ export function createMonkey(lockstep: Lockstep, { pick, below }: ReturnType<typ
     [7, () => shortcut(pick(KEYS.undo))],
     [7, () => shortcut(pick(KEYS.run))],
     [8, () => shortcut(pick(KEYS.view))],
+    [2, () => shortcut(pick(KEYS.lens))],
     [2, () => press('Control+s')],
-    [2, () => press('Control+o')],
-    [5, playOrPause],
+    [1, () => press('Control+o')],
+    [2, playOrPause],
+    [4, watch],
+    [2, () => click('.side .pattern')],
     [4, scrub],
     [10, () => click(`${ITEM} .name, .edge.label button`)],
     [6, () => drag(pick([`${ITEM} .source`, `${ITEM} .source`, ITEM]), ITEM)],
     [1, () => inTurn(() => click(ITEM, { button: 'right' }), useLayer)],
-    [16, () => use(`aside ${CONTROLS}`)],
+    [16, () => use(`.inspector ${CONTROLS}`)],
     [4, () => use(`[role=tab], [role=tabpanel] ${CONTROLS}`)],
     [10, () => use(CONTROLS)],
     [3, () => inTurn(() => shortcut('2'), () => use(`main section[aria-busy] ${CONTROLS}`))],
@@ -118,5 +134,10 @@ export function createMonkey(lockstep: Lockstep, { pick, below }: ReturnType<typ
   const weighted = moves.flatMap(([weight, move]) => Array(weight).fill(move));
   const layerMoves = [() => press('Escape'), useLayer, useLayer];
 
-  return { press, shortcut, playOrPause, act: () => pick(lockstep.hasLayer ? layerMoves : weighted)() };
+  function act() {
+    if (lockstep.hasLayer) return pick(layerMoves)();
+    return itemKeysOf(lockstep.engine.live.lab).length > MAX_ITEMS ? startOver() : pick(weighted)();
+  }
+
+  return { press, shortcut, act };
 }

@@ -44,7 +44,7 @@ export async function course(visit: Visit) {
 
   for (const name of ['map', 'confusions', 'glossary', 'teaching']) {
     await visit.command(`learn.${name}`);
-    await visit.show(`the course: ${name}`, name === 'map' ? 'html' : PANEL, page.getByRole('searchbox'));
+    await visit.show(`the course: ${name}`, name === 'map' ? 'html' : PANEL, panel.getByRole('searchbox'));
   }
   const folder = test.info().outputPath('course');
   mkdirSync(folder);
@@ -53,6 +53,6 @@ export async function course(visit: Visit) {
   await page.getByLabel(t('course.teaching.id')).fill('welcome');
   await page.keyboard.press('Enter');
   await visit.show('the lessons of a teacher', PANEL, page.getByRole('group', { name: /welcome$/ }));
-  await page.getByRole('searchbox').fill('ack');
+  await panel.getByRole('searchbox').fill('ack');
   await visit.show('a search of the course', PANEL);
 }

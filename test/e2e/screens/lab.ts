@@ -42,7 +42,7 @@ export async function inspectors(visit: Visit) {
 
   await page.locator('.svelte-flow__node[data-key^="queue/"]').first().press('Enter');
   await visit.showInspector('a queue');
-  await visit.press('code.same.enlarge');
+  await page.locator('.inspector aside').getByRole('button', { name: visit.t('code.same.enlarge') }).click();
   await visit.showLayer('the same in code');
 }
 
@@ -78,7 +78,7 @@ export async function drawerAndViews(visit: Visit) {
   await visit.show('the cluster', 'main');
   await page.getByLabel(t('cluster.action.more', { name: 'rabbit@node1' })).click();
   await visit.showLayer('the menu of a node', 'menu');
-  await visit.command('fault.crash.rabbit@node1');
+  await visit.command('fault.kill.rabbit@node1');
   await visit.command('view.legend');
   await visit.showLayer('the legend of the cluster');
   await visit.show('the cluster, with a node down');
