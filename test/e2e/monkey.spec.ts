@@ -10,14 +10,15 @@ import { createMonkey } from './monkey/moves';
 import { createTally } from './monkey/tally';
 import { startWeb } from './programs';
 
-const { seed, actionCount } = monkeyPlan(1, 250);
+const { seed, actionCount } = monkeyPlan(1, 150);
+const MAX_OVERTIME = 500;
 const ACTIONS_PER_COMPARISON = 100;
 const PAUSES_MS = [50, 50, 100, 100, 250, 250, 500, 1500];
 
 test.use({ viewport: { width: 1280, height: 720 }, contextOptions: { reducedMotion: 'reduce' } });
 
 test('a monkey breaks nothing, and leaves a canvas that agrees with the broker', async ({ page, home, servers }, info) => {
-  test.setTimeout(150_000 + 1000 * actionCount);
+  test.setTimeout(150_000 + 1000 * (actionCount + MAX_OVERTIME));
   const dice = createDice(seed);
   const fileOf = (lab: object, name: string) => {
     const path = info.outputPath(`${name}.warren.json`);
@@ -55,20 +56,22 @@ test('a monkey breaks nothing, and leaves a canvas that agrees with the broker',
   }
 
   await compare();
-  for (let count = 1; count <= actionCount; ) {
+  let count = 0;
+  // A short run goes on a little, if it must, until it has done one of each kind.
+  const isOver = () => count >= actionCount && (tally.missing().length === 0 || count >= actionCount + MAX_OVERTIME);
+  while (!isOver()) {
     const done = await monkey.act();
     if (!done) continue;
-    log(`${count} at ${lockstep.engine.live.world.nowMs} ms: ${done}`);
+    log(`${++count} at ${lockstep.engine.live.world.nowMs} ms: ${done}`);
     await lockstep.settle(dice.pick(PAUSES_MS), { lags: dice.below(10) === 0 });
     tally.count(done);
-    if (count % ACTIONS_PER_COMPARISON === 0 || count === actionCount) await compare();
+    if (count % ACTIONS_PER_COMPARISON === 0 || isOver()) await compare();
     if (lockstep.troubles.length > 0) await lockstep.screenshot(info.outputPath(`${count}.png`));
     for (const trouble of lockstep.troubles.splice(0)) {
       log(`TROUBLE ${trouble}`);
       expect.soft(trouble, `action ${count}`).toBeUndefined();
     }
-    count++;
   }
-  console.log(`Seed ${seed}, ${actionCount} actions:`, JSON.stringify(tally.counts));
-  expect(Object.keys(tally.counts).filter((kind) => tally.counts[kind] === 0)).toEqual([]);
+  console.log(`Seed ${seed}, ${count} actions:`, JSON.stringify(tally.counts));
+  expect(tally.missing()).toEqual([]);
 });

@@ -27,5 +27,5 @@ export function createTally(lockstep: Lockstep) {
     before = after;
   }
 
-  return { counts, count };
+  return { counts, count, missing: () => Object.keys(counts).filter((kind) => counts[kind] === 0) };
 }
