@@ -63,6 +63,10 @@
     margin-inline: 8px;
   }
 
+  aside :global(.vhost svg) {
+    flex: none;
+  }
+
   .broker {
     flex: none;
     padding: 3px 8px 0;

@@ -32,8 +32,9 @@ const audit: Look = async (page, screen, within) => {
   expect.soft(await page.evaluate(findFaults, within), screen).toEqual([]);
 };
 
-/** For a person to look at: `SCREENSHOTS=FOLDER` takes the place of the audit. */
-const photograph: Look = async (page, screen) => {
+/** For a person to look at: `SCREENSHOTS=FOLDER` adds this to the audit. */
+const photograph: Look = async (page, screen, within) => {
+  await audit(page, screen, within);
   const usual = page.viewportSize();
   const language = await page.locator('html').getAttribute('lang');
   for (const [size, viewport] of Object.entries(SMALL_WINDOWS)) {

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { startServe } from '../programs';
+import { jsonFile } from '../filing';
 import type { Visit } from './visit';
 
 const definitionsOf = (name: string) => ({
@@ -14,16 +15,17 @@ const definitionsOf = (name: string) => ({
 export async function files(visit: Visit) {
   const { t, name } = visit;
   const lab = { format: 'warren-lab', version: 1 };
-  const page = await visit.launch(visit.file('empty.warren.json', lab));
+  const page = await visit.launch(jsonFile('empty.warren.json', lab));
   await visit.show('an empty lab');
   await page.keyboard.press('q');
-  visit.file('empty.warren.json', { ...lab, seed: 7 });
+  jsonFile('empty.warren.json', { ...lab, seed: 7 });
+  await visit.show('the word that a file has changed', 'html', page.getByText(t('files.changed.showing')));
   await visit.command('file.save');
   await visit.showLayer('a file that has changed');
-  await visit.choose('file.open', visit.file('broken.json', `{"queues": [${name}`));
+  await visit.choose('file.open', jsonFile('broken.json', { queues: name }));
   await visit.showLayer('a file that cannot be read');
 
-  const definitions = visit.file('definitions.json', definitionsOf(name));
+  const definitions = jsonFile('definitions.json', definitionsOf(name));
   await visit.choose('file.merge', definitions);
   await visit.showLayer('a merge');
   await visit.choose('file.open', definitions);
@@ -48,7 +50,7 @@ export async function realBrokers(visit: Visit) {
   const { t, name } = visit;
   const broker = await startServe();
   visit.servers.push(broker);
-  const page = await visit.launch(visit.file('more.json', { queues: [{ vhost: '/', name, durable: true }] }));
+  const page = await visit.launch(jsonFile('more.json', { queues: [{ vhost: '/', name, durable: true }] }));
   const dialog = page.getByRole('dialog');
   async function logIn(password: string) {
     await page.getByLabel(t('remote.address')).fill(broker.httpUrl);

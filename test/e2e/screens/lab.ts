@@ -1,12 +1,13 @@
 import { expect } from '@playwright/test';
 import { markupLab } from '../../monkey/markup-lab';
+import { jsonFile } from '../filing';
 import type { Visit } from './visit';
 
 const DRAWER = 'section:has(> .tabs)';
 
 /** The lab, paused with messages waiting. */
 async function openBusyLab(visit: Visit) {
-  const page = await visit.launch(visit.file('shop.warren.json', markupLab(visit.name)));
+  const page = await visit.launch(jsonFile('shop.warren.json', markupLab(visit.name)));
   await visit.press('timeline.play');
   await expect.poll(() => page.locator('.tray > button').count()).toBeGreaterThan(2);
   await visit.press('timeline.pause');
@@ -16,6 +17,8 @@ async function openBusyLab(visit: Visit) {
 export async function inspectors(visit: Visit) {
   const page = await openBusyLab(visit);
   await visit.show('the lab');
+  for (let count = 0; count < 5; count++) await page.keyboard.press('=');
+  await visit.show('the canvas, close up', '.svelte-flow');
   await visit.showInspector('the lab');
   await page.locator('.inspector aside [data-term]').first().hover();
   await visit.show('a term', '[role=tooltip]');
@@ -72,8 +75,15 @@ export async function drawerAndViews(visit: Visit) {
   await tab('drawer.events.title');
   await visit.command('view.minimap');
   await visit.command('run.back');
-  await visit.show('the past, with the minimap', 'main', page.locator('.svelte-flow__minimap'));
+  await visit.show('the past, with the minimap', 'main', page.getByRole('img', { name: t('canvas.action.minimap') }));
   await visit.command('run.present');
+  await page.locator('.svelte-flow__node[data-key^="queue/"]').first().press('Enter');
+  await visit.command('view.focus');
+  await visit.command('view.filter');
+  await page.keyboard.insertText('2');
+  await visit.command('view.drawer');
+  await visit.show('focus and filter, with the drawer closed', 'main', page.getByLabel(t('canvas.lens.filter'), { exact: true }).first());
+  await visit.command('view.showAll');
   await visit.command('view.cluster');
   await visit.show('the cluster', 'main');
   await page.getByLabel(t('cluster.action.more', { name: 'rabbit@node1' })).click();

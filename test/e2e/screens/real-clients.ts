@@ -2,12 +2,13 @@ import { execFileSync } from 'node:child_process';
 import { expect } from '@playwright/test';
 import { connect } from 'amqplib';
 import { freePorts } from '../../interop/rabbitmq';
+import { jsonFile } from '../filing';
 import type { Visit } from './visit';
 
 export async function realClients(visit: Visit) {
   const { t, name } = visit;
   const port = await freePorts();
-  const page = await visit.launch(visit.file('empty.warren.json', { format: 'warren-lab', version: 1 }));
+  const page = await visit.launch(jsonFile('empty.warren.json', { format: 'warren-lab', version: 1 }));
   await visit.press('real.ports.settings');
   await page.getByLabel(t('real.ports.amqpPort')).fill(String(port));
   await page.getByLabel(t('real.ports.httpPort')).fill(String(port + 1));

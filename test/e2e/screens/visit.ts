@@ -1,5 +1,4 @@
-import { writeFileSync } from 'node:fs';
-import { type Locator, type Page, expect, test } from '@playwright/test';
+import { type Locator, type Page, expect } from '@playwright/test';
 import { type Language, translator } from '../../../core/present/language';
 
 /** Is shown each screen, with a selector for the part of it that has not been seen before. */
@@ -15,12 +14,6 @@ export function createVisit(fixtures: { launch; servers }, language: Language, n
     name,
     servers: fixtures.servers,
     page: undefined as Page,
-
-    file(fileName: string, content: object | string) {
-      const path = test.info().outputPath(fileName);
-      writeFileSync(path, typeof content === 'string' ? content : JSON.stringify(content));
-      return path;
-    },
 
     async launch(...args: string[]): Promise<Page> {
       visit.page = await fixtures.launch(...args);
