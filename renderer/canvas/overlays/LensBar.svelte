@@ -81,11 +81,13 @@
     top: 10px;
     right: 10px;
     display: flex;
-    gap: 8px;
+    flex-wrap: wrap;
+    gap: 3px 8px;
     align-items: center;
+    justify-content: end;
     max-width: calc(100% - 190px);
-    height: 32px;
-    padding: 0 3px;
+    min-height: 32px;
+    padding: 3px;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--surface);
@@ -112,6 +114,7 @@
   }
 
   .subject {
+    max-width: 220px;
     background: var(--accent-soft);
     font-weight: 600;
   }
