@@ -1,6 +1,7 @@
 import { liveVhosts } from '../control/live';
 import { liveRelays } from '../control/relay-views';
-import type { Definitions } from '../lab/definitions';
+import { definitionOf } from '../edits/adopt';
+import type { BindingDefinition, Definitions } from '../lab/definitions';
 import { type ItemKey, bindingKey, clientKey, exchangeKey, queueKey } from '../lab/keys';
 import { idleVhosts } from '../run/brokers';
 import { endsOf } from '../run/declare';
@@ -13,6 +14,9 @@ const keysOf = ({ exchanges, queues, bindings }: Definitions): ItemKey[] => [
   ...queues.map(({ vhost, name }) => queueKey(vhost, name)),
   ...bindings.map(bindingKey),
 ];
+
+/** Without the arguments, which the broker may keep in another form than the lab does. */
+const routeOf = (binding: BindingDefinition): ItemKey => bindingKey({ ...binding, arguments: {} });
 
 function waitingItems({ lab, declared }: Run, why: Holdup): Record<ItemKey, Absence> {
   const sent = new Set(keysOf(declared));
@@ -45,7 +49,12 @@ export function topologyOf(run: Run): Topology {
     if (cause && !present.has(deletedKey)) absent[key] = { why: 'deleted', cause };
   };
   for (const key of keysOf({ ...declared, bindings: [] })) noteDeleted(key, key);
+  const bound = new Set(
+    vhosts.flatMap(({ name, bindings }) => bindings.map((binding) => routeOf(definitionOf(name, binding)))),
+  );
   for (const binding of declared.bindings) {
+    // A client can unbind it, and an end that is deleted and declared again comes back without it.
+    if (!bound.has(routeOf(binding))) absent[bindingKey(binding)] = { why: 'unbound' };
     for (const end of endsOf(binding)) noteDeleted(bindingKey(binding), end);
   }
   for (const [key, reason] of refusals) absent[key] = { why: 'refused', reason };

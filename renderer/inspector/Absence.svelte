@@ -17,6 +17,8 @@
     <p>{t(`insight.deleted.${absence.cause}`)}</p>
     <p>{t('inspector.broker.comesBack')}</p>
   </Callout>
+{:else if absence?.why === 'unbound'}
+  <Callout>{t('canvas.ghost.unbound.long')}</Callout>
 {:else if run.topology.holdup}
   <Callout>{t(`inspector.broker.${run.topology.holdup}`)}</Callout>
 {/if}

@@ -1,8 +1,9 @@
-import { appendFileSync, writeFileSync } from 'node:fs';
-import { growCluster } from '../../core/edits';
+import { appendFileSync } from 'node:fs';
+import { growCluster, writeLab } from '../../core';
 import { PATTERN_IDS, patternLab } from '../../core/life/patterns';
 import { createDice, monkeyPlan } from '../monkey/dice';
 import { markupLab } from '../monkey/markup-lab';
+import { jsonFile } from './filing';
 import { expect, test } from './fixtures';
 import { disagreements } from './monkey/agreement';
 import { openInLockstep } from './monkey/lockstep';
@@ -20,18 +21,14 @@ test.use({ viewport: { width: 1280, height: 720 }, contextOptions: { reducedMoti
 test('a monkey breaks nothing, and leaves a canvas that agrees with the broker', async ({ page, home, servers }, info) => {
   test.setTimeout(150_000 + 1000 * (actionCount + MAX_OVERTIME));
   const dice = createDice(seed);
-  const fileOf = (lab: object, name: string) => {
-    const path = info.outputPath(`${name}.warren.json`);
-    writeFileSync(path, JSON.stringify(lab));
-    return path;
-  };
-  const files = PATTERN_IDS.flatMap((id, index) => [
-    fileOf(growCluster(patternLab(id), index % 2 ? 3 : 1), id),
-    ...(index % 4 ? [] : [fileOf(markupLab(), 'markup')]),
-  ]);
+  const files = PATTERN_IDS.map((id, index) =>
+    jsonFile(`${id}.warren.json`, JSON.parse(writeLab(growCluster(patternLab(id), index % 2 ? 3 : 1)))),
+  );
+  const withMarkup = jsonFile('markup.warren.json', markupLab());
+  files.push(withMarkup, withMarkup, withMarkup, jsonFile('no-lab.json', { queues: 1 }));
   const fileDice = createDice(seed);
   page.on('filechooser', (chooser) => chooser.setFiles(fileDice.pick(files)));
-  const server = await startWeb(home, [fileOf(markupLab(), 'first')]);
+  const server = await startWeb(home, [jsonFile('first.warren.json', markupLab())]);
   servers.push(server);
   const lockstep = await openInLockstep(page, server.url);
   const monkey = createMonkey(lockstep, dice);

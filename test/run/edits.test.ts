@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { putQueue } from '../../core/control/admin';
 import { topologyOf } from '../../core/engine/topology';
-import { queueKey } from '../../core/lab/keys';
+import { bindingKey, queueKey } from '../../core/lab/keys';
 import { binding, consumer, exchange, producer, queue, start } from './labs';
 
 const SHOP = {
@@ -49,6 +49,18 @@ test('a transient queue stays gone after a restart, and says why', () => {
   lab.node('stop');
   lab.node('start');
   expect(topologyOf(lab.run).absent).toEqual({ [queueKey('/', 'q')]: { why: 'deleted', cause: 'node-down' } });
+});
+
+test('a binding stays gone when a shovel declares its queue again', () => {
+  const value = { 'src-uri': 'amqp://', 'src-queue': 'q', 'dest-uri': 'amqp://', 'dest-queue': 'r' };
+  const parameters = [{ vhost: '/', component: 'shovel', name: 's', value }];
+  const lab = start({ ...SHOP, queues: [queue('q', {}, { durable: false }), queue('r')], parameters });
+  expect(topologyOf(lab.run).absent).toEqual({});
+  lab.node('stop');
+  lab.node('start');
+  lab.wait(60_000);
+  const key = bindingKey(lab.run.lab.definitions.bindings[0]);
+  expect(topologyOf(lab.run).absent).toEqual({ [key]: { why: 'unbound' } });
 });
 
 test('an edit made while the node is down reaches it when it starts', () => {

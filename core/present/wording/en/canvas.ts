@@ -179,6 +179,10 @@ export const canvas = {
       short: 'waits for a majority',
       long: 'Changing the topology takes more than half of the nodes. It will be declared when they are back.',
     },
+    unbound: {
+      short: 'unbound',
+      long: 'It was unbound, or went with an end that has been declared again since. Restart the run to bind it again.',
+    },
     undeclared: { short: 'not declared', long: 'Something refers to this, but nothing declares it.' },
     unconnected: {
       short: 'declared on connecting',

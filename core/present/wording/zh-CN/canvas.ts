@@ -176,6 +176,10 @@ export const canvas: Translation<typeof english> = {
     refused: { short: '被 RabbitMQ 拒绝', long: '{{reason}}' },
     'no-node': { short: '等待节点启动', long: '现在没有节点在运行。有节点启动后就会声明它。' },
     'no-majority': { short: '等待多数节点', long: '修改拓扑需要过半数节点在线。它们恢复后就会声明它。' },
+    unbound: {
+      short: '已解绑',
+      long: '它已被解绑，或者曾随某一端一起被删除，而那一端后来又被重新声明。重新开始运行，就会再次绑定。',
+    },
     undeclared: { short: '未声明', long: '有地方引用了它，但它没有被声明。' },
     unconnected: { short: '连接时才声明', long: '客户端连接后才会声明这个队列，名称由 RabbitMQ 生成。' },
     requested: { short: '已删除', long: '它已从 RabbitMQ 中删除。重新运行即可再次声明。' },
