@@ -75,7 +75,8 @@ export interface ClientView {
 }
 
 /** Why the broker lacks something that the lab has. `reason` is RabbitMQ's own text. */
-export type Absence = { why: 'refused'; reason: string } | { why: 'deleted'; cause: DeleteCause } | { why: 'unbound' } | { why: Holdup };
+export type Absence =
+  { why: 'refused'; reason: string } | { why: 'deleted'; cause: DeleteCause } | { why: 'unbound' } | { why: Holdup };
 
 export interface Topology {
   vhosts: LiveVhost[];

@@ -18,7 +18,11 @@ const PAUSES_MS = [50, 50, 100, 100, 250, 250, 500, 1500];
 
 test.use({ viewport: { width: 1280, height: 720 }, contextOptions: { reducedMotion: 'reduce' } });
 
-test('a monkey breaks nothing, and leaves a canvas that agrees with the broker', async ({ page, home, servers }, info) => {
+test('a monkey breaks nothing, and leaves a canvas that agrees with the broker', async ({
+  page,
+  home,
+  servers,
+}, info) => {
   test.setTimeout(150_000 + 1000 * (actionCount + MAX_OVERTIME));
   const dice = createDice(seed);
   const files = PATTERN_IDS.map((id, index) =>

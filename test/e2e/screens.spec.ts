@@ -39,14 +39,22 @@ const photograph: Look = async (page, screen, within) => {
   const language = await page.locator('html').getAttribute('lang');
   for (const [size, viewport] of Object.entries(SMALL_WINDOWS)) {
     await page.setViewportSize(viewport);
-    await page.screenshot({ path: `${process.env.SCREENSHOTS}/${language}/${size}/${screen.replace(/\W+/g, '-')}.png` });
+    await page.screenshot({
+      path: `${process.env.SCREENSHOTS}/${language}/${size}/${screen.replace(/\W+/g, '-')}.png`,
+    });
   }
   await page.setViewportSize(usual);
 };
 
 for (const { language, colorScheme, name, viewport } of PASSES) {
   test.describe(`${language}, ${colorScheme}`, () => {
-    test.use({ actionTimeout: 30_000, locale: language, colorScheme, viewport, contextOptions: { reducedMotion: 'reduce' } });
+    test.use({
+      actionTimeout: 30_000,
+      locale: language,
+      colorScheme,
+      viewport,
+      contextOptions: { reducedMotion: 'reduce' },
+    });
 
     for (const [subject, tour] of Object.entries(TOURS)) {
       test(`axe finds nothing, and text stays text, in ${subject}`, async ({ launch, servers }) => {

@@ -63,7 +63,10 @@ test('Step comes back when a consumer only polls an empty queue', () => {
 });
 
 test('Step crosses a long quiet time, and the charts cover it', () => {
-  const { send } = open({ queues: [queue('q'), queue('r', { 'x-expires': 60_000 })], clients: [consumer({ mode: 'poll' })] });
+  const { send } = open({
+    queues: [queue('q'), queue('r', { 'x-expires': 60_000 })],
+    clients: [consumer({ mode: 'poll' })],
+  });
   expect(send({ type: 'step' }).nowMs).toBe(60_000);
   const { answer } = send({ type: 'ask', id: 1, name: 'charts', params: { queues: [null] } }).reply;
   expect(answer.endsMs.at(-1)).toBe(60_000);

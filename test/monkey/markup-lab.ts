@@ -4,7 +4,11 @@ import { MARKUP } from './dice';
 export function markupLab(text = MARKUP) {
   const [vhost, name, other] = [text, text, `2${text}`];
   const targets = [{ exchange: name, routingKey: text }];
-  const message = { body: text, headers: { [text]: text }, properties: { type: text, contentType: text, messageId: text, replyTo: text } };
+  const message = {
+    body: text,
+    headers: { [text]: text },
+    properties: { type: text, contentType: text, messageId: text, replyTo: text },
+  };
   const bound = { vhost, source: name, destination: name, destination_type: 'queue' };
   const uri = `amqp:///${encodeURIComponent(vhost)}`;
   return {

@@ -35,7 +35,9 @@ function readBroker(world: World) {
       lines: [
         ...exchanges.filter((exchange) => !isStandard(exchange)).map(({ name }) => exchangeKey(vhost, name)),
         ...queues.map(({ name }) => `${queueKey(vhost, name)} holds ${held(name)}`),
-        ...bindings.filter(({ destination }) => !owned.includes(destination)).map((binding) => bindingKey(definitionOf(vhost, binding))),
+        ...bindings
+          .filter(({ destination }) => !owned.includes(destination))
+          .map((binding) => bindingKey(definitionOf(vhost, binding))),
       ],
     };
   });

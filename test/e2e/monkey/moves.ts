@@ -103,7 +103,11 @@ export function createMonkey(lockstep: Lockstep, { pick, below }: ReturnType<typ
     return 'watch';
   }
 
-  const startOver = () => inTurn(() => press('Control+o'), () => click('[role=dialog] button:last-child'));
+  const startOver = () =>
+    inTurn(
+      () => press('Control+o'),
+      () => click('[role=dialog] button:last-child'),
+    );
 
   /** How often, and what. */
   const moves: [number, () => Promise<string | undefined>][] = [
@@ -125,7 +129,14 @@ export function createMonkey(lockstep: Lockstep, { pick, below }: ReturnType<typ
     [16, () => use(`.inspector ${CONTROLS}`)],
     [4, () => use(`[role=tab], [role=tabpanel] ${CONTROLS}`)],
     [10, () => use(CONTROLS)],
-    [3, () => inTurn(() => shortcut('2'), () => use(`main section[aria-busy] ${CONTROLS}`))],
+    [
+      3,
+      () =>
+        inTurn(
+          () => shortcut('2'),
+          () => use(`main section[aria-busy] ${CONTROLS}`),
+        ),
+    ],
     [1, () => menu('header > .quiet[aria-haspopup]')],
     [1, () => menu(labelled('app.language.label'))],
     [1, () => menu('[aria-haspopup=menu]')],

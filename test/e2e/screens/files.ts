@@ -40,7 +40,8 @@ export async function files(visit: Visit) {
 
   const devtools = await page.context().newCDPSession(page);
   const drag = { x: 500, y: 200, data: { items: [], files: [definitions, definitions], dragOperationsMask: 1 } };
-  for (const type of ['dragEnter', 'dragOver'] as const) await devtools.send('Input.dispatchDragEvent', { type, ...drag });
+  for (const type of ['dragEnter', 'dragOver'] as const)
+    await devtools.send('Input.dispatchDragEvent', { type, ...drag });
   await visit.show('a file held over the window', 'html', page.getByText(t('files.drop')));
   await devtools.send('Input.dispatchDragEvent', { type: 'drop', ...drag });
   await visit.show('a notice', '.notices', page.getByText(t('files.dropOne')));

@@ -45,7 +45,10 @@ export async function inspectors(visit: Visit) {
 
   await page.locator('.svelte-flow__node[data-key^="queue/"]').first().press('Enter');
   await visit.showInspector('a queue');
-  await page.locator('.inspector aside').getByRole('button', { name: visit.t('code.same.enlarge') }).click();
+  await page
+    .locator('.inspector aside')
+    .getByRole('button', { name: visit.t('code.same.enlarge') })
+    .click();
   await visit.showLayer('the same in code');
 }
 
@@ -82,7 +85,11 @@ export async function drawerAndViews(visit: Visit) {
   await visit.command('view.filter');
   await page.keyboard.insertText('2');
   await visit.command('view.drawer');
-  await visit.show('focus and filter, with the drawer closed', 'main', page.getByLabel(t('canvas.lens.filter'), { exact: true }).first());
+  await visit.show(
+    'focus and filter, with the drawer closed',
+    'main',
+    page.getByLabel(t('canvas.lens.filter'), { exact: true }).first(),
+  );
   await visit.command('view.showAll');
   await visit.command('view.cluster');
   await visit.show('the cluster', 'main');

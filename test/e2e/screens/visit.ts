@@ -23,7 +23,11 @@ export function createVisit(fixtures: { launch; servers }, language: Language, n
 
     laidOut: () => visit.page.locator('main section[aria-busy=false]').waitFor(),
 
-    press: (key, values?) => visit.page.getByRole('button', { name: t(key, values), exact: true }).first().click(),
+    press: (key, values?) =>
+      visit.page
+        .getByRole('button', { name: t(key, values), exact: true })
+        .first()
+        .click(),
 
     async command(id: string) {
       const { page } = visit;
