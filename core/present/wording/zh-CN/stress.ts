@@ -65,6 +65,6 @@ export const stress: Translation<typeof english> = {
     kill: '{{node}} 被强制终止，{{time}} 后重新启动',
     partition: '{{node}} 被网络隔离 {{time}}',
   },
-  open: '在时间线上打开',
+  open: '在时间轴上打开',
   opened: '种子 {{seed}}，停在出问题之前。按“播放”继续。',
 };

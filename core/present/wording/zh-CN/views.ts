@@ -65,7 +65,7 @@ export const views: Translation<typeof english> = {
     later: '更晚',
     empty: '这里还没有方法经过。添加一个客户端，或点击播放。',
     noMessage: '在画布上或事件中选择一条消息，它的方法就会显示在这里。',
-    forgotten: '更早的方法已不再保留。在时间线上回退即可看到。',
+    forgotten: '更早的方法已不再保留。在时间轴上回退即可看到。',
   },
   charts: {
     title: '图表',

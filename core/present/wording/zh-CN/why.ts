@@ -18,7 +18,7 @@ export const why: Translation<typeof english> = {
   goThere: '跳到这一时刻',
   forgotten: '事件记录已追溯不到那个事件。',
   because: {
-    forgotten: '事件记录已追溯不到那么早，无法回答。请在时间线上回退，再在那里提问。',
+    forgotten: '事件记录已追溯不到那么早，无法回答。请在时间轴上回退，再在那里提问。',
     'node-down': '{{node}} 已宕机。',
     'node-paused': '{{node}} 处于分区的少数派一侧，已自行暂停。',
     'node-frozen': '{{node}} 已被冻结：连接还在，但不作任何应答。',
