@@ -1,4 +1,4 @@
-// Warren's own limits on real clients, and RabbitMQ's defaults. docs/protocol.md states them.
+// Warren's own limits on real clients, and RabbitMQ's defaults. docs/reference/real-clients.md states them.
 
 /** What RabbitMQ offers in `connection.tune`. */
 export const TUNING = { channelMax: 2047, frameMax: 131_072, heartbeat: 60 } as const;

@@ -30,7 +30,7 @@ interface Loss {
   tallyKey: string;
 }
 
-/** What has become of every copy, folded from the trace as it is written. docs/ledger.md defines the words. */
+/** What has become of every copy, folded from the trace as it is written. docs/reference/runs.md has the words. */
 export interface Ledger {
   /** The last event that it has taken in. */
   eventId: number;

@@ -6,7 +6,7 @@ import { wordImportProblem } from '../../core/present/import-problems';
 import { differenceFrom } from './agreement';
 import { mutantOf } from './mutator';
 
-// Each line is a file, and what `POST /api/definitions` of a new RabbitMQ 4.2.5 answered. See docs/check.md.
+// Each line is a file, and what `POST /api/definitions` of a new RabbitMQ 4.2.5 answered.
 const linesOf = (name) =>
   readFileSync(new URL(`recorded/${name}`, import.meta.url), 'utf8')
     .trim()

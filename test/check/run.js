@@ -1,4 +1,5 @@
-// `npm run mutate` compares `warren check` with a real RabbitMQ on spoiled definitions. See docs/check.md.
+// `npm run mutate` compares `warren check` with a real RabbitMQ on spoiled definitions.
+// See docs/reference/testing.md.
 import { build } from 'vite';
 
 const outDir = 'dist/mutate';

@@ -196,7 +196,7 @@ test('a lab written by hand needs only its format and version', () => {
 });
 
 test('the example in the manual opens and runs', () => {
-  const manual = readFileSync(new URL('../../docs/files.md', import.meta.url), 'utf8');
+  const manual = readFileSync(new URL('../../docs/reference/files.md', import.meta.url), 'utf8');
   const { lab } = opened(/```json\n(.*?)```/s.exec(manual)![1]);
   expect(runLab(lab, 10_000)).toMatchObject({ published: 10, processed: 9, lost: 0 });
 });

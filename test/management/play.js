@@ -1,7 +1,7 @@
 // Plays a recorded conversation with a management API, and puts the answers in a form that two brokers can share.
 import { readFileSync } from 'node:fs';
 
-/** What tells of Erlang, the machine or the moment, and what Warren does not keep. See docs/management.md. */
+/** What tells of Erlang, the machine or the moment, and what Warren does not keep. See docs/fidelity.md. */
 const LEFT_OUT =
   /^(.*_details|memory|reductions|garbage_collection|idle_since|consumer_(capacity|utilisation)|.*_(ram|paged_out|dlx|oct)|messages_ready_(high|normal|returned)|storage_version|backing_queue_status|recoverable_slaves|open_files|publishers|readers|segments|internal_owner|user_who_performed_action|timestamp|password_hash|incoming|outgoing|deliveries)$/;
 

@@ -14,7 +14,7 @@ describe.each(PROFILE_NAMES)('the management API answers as RabbitMQ %s did', (p
       if (step.only && step.only !== profile) continue;
       const answer = await play(fetch, step);
       const recorded = step[profile] ?? step['4.2'];
-      // A known difference, which docs/management.md lists, is held too: the mark must go when it does.
+      // A known difference, which docs/fidelity.md lists, is held too: the mark must go when it does.
       if (step.unlike?.includes(profile)) expect.soft(answer, step.call).not.toEqual(recorded);
       else expect.soft(answer, `${step.as ?? ''} ${step.call} ${JSON.stringify(step.body ?? '')}`).toEqual(recorded);
     }

@@ -35,7 +35,10 @@ test.describe(() => {
 
     await film(page, pathOf('first-minute', 'gif'), async () => {
       await page.waitForTimeout(500);
-      await hand.drag(page.getByTitle(t('patterns.topics.about')), page.getByRole('region', { name: t('canvas.label') }));
+      await hand.drag(
+        page.getByTitle(t('patterns.topics.about')),
+        page.getByRole('region', { name: t('canvas.label') }),
+      );
       await laidOut(page);
       await page.waitForTimeout(500);
       await hand.click(button(page, t('timeline.play')));
