@@ -41,7 +41,7 @@ describe('the ledger', () => {
     consumer.tell('hang-up');
     gateway.logIn().send(consume({ noAck: true }));
     expect(gateway.totals()).toMatchObject({ processed: 2, repeated: 2, lost: 0, waiting: 0 });
-    expect(gateway.run.world.trace.ledger).toMatchObject({ heldBytes: 0, entries: new Map() });
+    expect(gateway.run.world.trace.ledger).toMatchObject({ heldBytes: 0, entries: { size: 0 } });
   });
 
   test('counts an auto-ack delivery that finds its client gone as lost', () => {
