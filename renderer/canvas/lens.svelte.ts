@@ -8,6 +8,12 @@ import { camera } from './camera.svelte';
 import { elk } from './elk';
 import { scene } from './scene.svelte';
 
+/** Delete must not reach what cannot be seen. */
+function deselectHidden(): void {
+  const seen = selection.keys.filter((key) => !scene.hides(key));
+  if (seen.length < selection.keys.length) selection.select(seen);
+}
+
 /** Narrows the canvas to what is in focus and passes the filter. The picture changes once that has been laid out. */
 class LensControl {
   wanted: Lens = $state.raw(NO_LENS);
@@ -26,10 +32,7 @@ class LensControl {
     if (this.wanted !== lens) return;
     this.#wholeViewport ??= camera.viewport;
     scene.narrowed = { lens, places };
-    // Delete must not reach what cannot be seen.
-    if (selection.keys.some((key) => scene.hides(key))) {
-      selection.select(selection.keys.filter((key) => !scene.hides(key)));
-    }
+    deselectHidden();
     camera.fit();
   }
 
@@ -57,7 +60,10 @@ class LensControl {
       await this.change({
         focus: scene.selected.map(({ placeKey }) => placeKey).filter((key) => !(key in narrowed.places)),
       });
-    } else if (scene.boxes.size < shown.nodes.size) {
+      return;
+    }
+    deselectHidden();
+    if (scene.boxes.size < shown.nodes.size) {
       const places = await placeRest(shown, narrowed.places, elk);
       if (scene.narrowed !== narrowed || scene.shown !== shown) return;
       camera.keepingInSight(() => (scene.narrowed = { ...narrowed, places: { ...narrowed.places, ...places } }));

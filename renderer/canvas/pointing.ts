@@ -38,7 +38,9 @@ export const paintedHandlers = {
     const key = sketchedAt(event);
     if (pressedMessageId !== undefined) selection.selectMessage(pressedMessageId);
     else if (key === undefined) return;
-    else selection.select([key]);
+    else if (!event.shiftKey && !event.ctrlKey && !event.metaKey) selection.select([key]);
+    else if (selection.keys.includes(key)) selection.select(selection.keys.filter((each) => each !== key));
+    else selection.select([...selection.keys, key]);
     event.stopPropagation();
   },
 

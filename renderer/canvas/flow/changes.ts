@@ -17,7 +17,9 @@ export function takeSelection(changed: readonly (Node | Edge)[]): void {
   if (flipped.length === 0) return;
   const { nodes, edges } = faces.graph;
   const hasFace = (key: ItemKey): boolean => nodes.has(key) || edges.some((edge) => edge.key === key);
-  const kept = selection.keys.filter((key) => hasFace(key) && !flipped.some(({ id }) => id === key));
+  // A click with Shift flips only one. A plain click lets go of all that have a face, and the rest go with them.
+  const stays = (key: ItemKey): boolean => hasFace(key) || (flipped.length === 1 && scene.boxes.has(key));
+  const kept = selection.keys.filter((key) => stays(key) && !flipped.some(({ id }) => id === key));
   selection.select([...kept, ...flipped.filter(({ selected }) => selected).map(({ id }) => id)]);
 }
 
