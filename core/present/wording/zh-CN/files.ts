@@ -79,7 +79,7 @@ export const files: Translation<typeof english> = {
     omitted: {
       messages: '消息',
       clients_other: '{{count, number}} 个客户端',
-      exclusiveQueues_other: '{{count, number}} 个独占队列',
+      exclusiveQueues_other: '{{count, number}} 个排他队列',
       nodes: '集群的 {{count}} 个节点',
       faults_other: '{{count, number}} 个预设故障',
       notes_other: '{{count, number}} 张便签',
