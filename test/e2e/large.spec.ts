@@ -64,7 +64,10 @@ test('a thousand queues are read from afar, filtered and focused on, and none of
     const { x, y, width, height } = await first.boundingBox();
     await page.keyboard.press('Escape');
     await page.mouse.move(x + width / 3, y + height / 2);
-    await select(first);
+    await expect(first).toBeAttached();
+    await page.mouse.down();
+    await page.mouse.up();
+    await expect(first).toContainClass('selected');
     await page.mouse.down();
     await page.mouse.move(x + 60, y + 40, { steps: 4 });
     await page.mouse.up();
