@@ -39,6 +39,7 @@ const photograph: Look = async (page, screen, within) => {
   const language = await page.locator('html').getAttribute('lang');
   for (const [size, viewport] of Object.entries(SMALL_WINDOWS)) {
     await page.setViewportSize(viewport);
+    await page.evaluate((part) => document.querySelector(part)?.scrollIntoView({ block: 'nearest' }), within);
     await page.screenshot({
       path: `${process.env.SCREENSHOTS}/${language}/${size}/${screen.replace(/\W+/g, '-')}.png`,
     });

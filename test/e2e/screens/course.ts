@@ -15,7 +15,7 @@ export async function course(visit: Visit) {
     await page.locator(`article[data-place^="${id}/"]`).waitFor();
   }
 
-  await visit.show('a lesson');
+  await visit.show('a lesson', 'html', panel.locator('article'));
   await toStep(4);
   await panel.getByRole('radio').first().check();
   await visit.show('a question', PANEL);
