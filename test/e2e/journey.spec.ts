@@ -29,13 +29,17 @@ test('a real export comes to life, explains a message, gains a queue and goes in
   await press('Pause');
   await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
 
+  // From afar a queue is only a shape.
+  await audit.dblclick();
   await clickMessage(audit);
   const inspector = page.getByRole('complementary', { name: 'Inspector' });
   await expect(inspector).toContainText('Why did it go there?');
   await expect(inspector).toContainText(/orders matched \d of 8 bindings/);
   await expect(inspector).toContainText(/order\W*#\s*→\s*orders\.audit/);
 
+  await press('Fit to the window');
   await rename(page, item(page, 'Queue', await dragIn(page, 'Queue', 0.5, 0.95)), 'orders.refunded');
+  await press('Fit to the window');
   await connect(page, item(page, 'Exchange', 'orders'), item(page, 'Queue', 'orders.refunded'));
   await typeBindingKey(page, 'order.refunded.*');
   await expect(edge(page, 'orders', 'orders.refunded', 'order.refunded.*')).toBeAttached();

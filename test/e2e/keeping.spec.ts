@@ -39,7 +39,7 @@ test('the drawer is tall only for the tabs that need it, and is remembered', asy
   await page.close();
 
   const again = await launch();
-  await expect(again.locator('.svelte-flow__minimap')).toBeVisible();
+  await expect(again.getByRole('img', { name: 'Minimap' })).toBeVisible();
   await expect(tab(again, 'Charts')).toHaveAttribute('aria-selected', 'true');
   await expectDrawer(again, 5);
   await tab(again, 'Charts').click();
