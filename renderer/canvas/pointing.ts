@@ -20,6 +20,7 @@ const sketchedAt = (event: MouseEvent): ItemKey | undefined =>
 export const keyAt = (event: MouseEvent): ItemKey | undefined => sketchedAt(event) ?? keyOn(event, '[data-key]');
 
 let pressedMessageId: number | undefined;
+let pressedKey: ItemKey | undefined;
 
 export const paintedHandlers = {
   onpointermovecapture(event: PointerEvent): void {
@@ -28,7 +29,8 @@ export const paintedHandlers = {
 
   /** A message is picked by the press, as it has moved on by the release. If that was a drag, no click follows. */
   onpointerdowncapture(event: PointerEvent): void {
-    const isOnItem = camera.detail === 'distant' && (faceAt(event) ?? sketchedAt(event)) !== undefined;
+    pressedKey = sketchedAt(event);
+    const isOnItem = camera.detail === 'distant' && (faceAt(event) ?? pressedKey) !== undefined;
     pressedMessageId = isOnItem ? undefined : messageAt(camera.pointOf(event), event.target);
   },
 
@@ -37,7 +39,8 @@ export const paintedHandlers = {
     if (isByKeyboard) return;
     const key = sketchedAt(event);
     if (pressedMessageId !== undefined) selection.selectMessage(pressedMessageId);
-    else if (key === undefined) return;
+    // A link or a frame that is let go over an item is no click on it.
+    else if (key === undefined || key !== pressedKey) return;
     else if (!event.shiftKey && !event.ctrlKey && !event.metaKey) selection.select([key]);
     else if (selection.keys.includes(key)) selection.select(selection.keys.filter((each) => each !== key));
     else selection.select([...selection.keys, key]);

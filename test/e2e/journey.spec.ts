@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { START_TIMEOUT_MS, startRabbitMQ, topologyOf } from '../interop/rabbitmq';
 import { readJson, shopDefinitions } from './filing';
 import { expect, test as base } from './fixtures';
-import { clickMessage, connect, dragIn, edge, item, rename, typeBindingKey } from './gestures';
+import { clickMessage, connect, dragIn, edge, item, rename } from './gestures';
 
 const test = base.extend({
   rabbit: [
@@ -41,7 +41,10 @@ test('a real export comes to life, explains a message, gains a queue and goes in
   await rename(page, item(page, 'Queue', await dragIn(page, 'Queue', 0.5, 0.95)), 'orders.refunded');
   await press('Fit to the window');
   await connect(page, item(page, 'Exchange', 'orders'), item(page, 'Queue', 'orders.refunded'));
-  await typeBindingKey(page, 'order.refunded.*');
+  // From afar the new binding shows no key, but it is selected.
+  await page.keyboard.press('F2');
+  await page.getByRole('textbox', { name: 'Binding key' }).first().fill('order.refunded.*');
+  await page.keyboard.press('Enter');
   await expect(edge(page, 'orders', 'orders.refunded', 'order.refunded.*')).toBeAttached();
 
   await press('Export');
