@@ -4,7 +4,7 @@ import { startRabbitMQ } from '../interop/rabbitmq';
 import { perSecond } from './flat-out';
 import { report } from './report';
 
-const TARGET_SHARE = 0.5;
+const TARGET_SHARE = 1;
 const ROUNDS = 3;
 
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
