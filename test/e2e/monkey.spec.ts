@@ -46,7 +46,9 @@ test('a monkey breaks nothing, and leaves a canvas that agrees with the broker',
       await lockstep.settle(50);
     }
     for (const key of ['1', 'Shift+A', 'Shift+End']) {
-      await monkey.shortcut(key);
+      // A field or a row of tabs would take the key for itself.
+      await monkey.click('h1');
+      await monkey.press(key);
       await lockstep.settle();
     }
     lockstep.engine.send({ type: 'pause' });

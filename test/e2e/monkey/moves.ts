@@ -150,5 +150,5 @@ export function createMonkey(lockstep: Lockstep, { pick, below }: ReturnType<typ
     return itemKeysOf(lockstep.engine.live.lab).length > MAX_ITEMS ? startOver() : pick(weighted)();
   }
 
-  return { press, shortcut, act };
+  return { press, click, act };
 }
