@@ -15,12 +15,10 @@ export const NODE_ACTIONS = ['stop', 'kill', 'start', 'restart', 'freeze', 'thaw
 export const backlogLimitSchema = z.strictObject({ messages: z.int().min(0), alarm: z.enum(ALARMS).default('memory') });
 
 const nodeSchema = z.strictObject({
-  name: z
-    .string()
-    .refine((name) => NODE_NAMES.includes(name), {
-      error: 'not one of rabbit@node1 to rabbit@node7',
-      params: { cause: 'not-a-node' },
-    }),
+  name: z.string().refine((name) => NODE_NAMES.includes(name), {
+    error: 'not one of rabbit@node1 to rabbit@node7',
+    params: { cause: 'not-a-node' },
+  }),
   backlogLimit: backlogLimitSchema.optional(),
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { PATTERN_IDS, patternLab, removeItems } from '../../core';
+import { PATTERN_IDS, growCluster, patternLab, removeItems } from '../../core';
 import { topologyOf } from '../../core/engine/topology';
 import { flightsOf } from '../../core/insight/flights';
 import { continueStory } from '../../core/insight/story';
@@ -52,6 +52,17 @@ describe('the graph', () => {
     const ends = new Set(drawn(run).edges.map(({ from, to }) => `${from} ${to}`));
     expect(hops.length).toBeGreaterThan(0);
     expect(hops.filter((hop) => !ends.has(hop.join(' ')))).toEqual([]);
+  });
+
+  test('links a client to its latest queue, and also shows the one that it left on a node that is down', () => {
+    const lab = growCluster(patternLab('rpc'), 3);
+    const nodes = ['rabbit@node2', 'rabbit@node1'];
+    const clients = lab.clients.map((client) => ({ ...client, nodes, reconnect: true }));
+    const run = played({ ...lab, clients }, { type: 'node', node: nodes[0], action: 'kill' });
+    const [left, latest] = topologyOf(run).vhosts[0].queues.filter(({ name }) => name.startsWith('amq.gen'));
+    const graph = drawn(run);
+    expect(graph.nodes.get(q(left.name))).toMatchObject({ foreign: 'connection' });
+    expect(sketch(graph)).toContainEqual(['consume', latest.name, 'rpc-client']);
   });
 
   test('shows the exchanges that the broker declares only when they are used', () => {

@@ -25,9 +25,10 @@ function sourcesOf(lab: Lab, vhost: string, running: Running): Sources {
   const live = liveVhostIn(running.topology, vhost);
   const bindings = new Set([...lab.definitions.bindings, ...running.lab.definitions.bindings]);
   const known = new Set([...itemKeysOf(lab), ...itemKeysOf(running.lab), ...Array.from(bindings, bindingKey)]);
-  for (const { name, owner } of live.queues) {
-    // One that a client has declared by hand is drawn like any other that the lab lacks.
-    if (owner !== undefined && isServerNamed(name) && known.has(clientKey(owner))) known.add(queueKey(vhost, name));
+  // A client's own queue is its latest. One declared by hand, or left on a node that is down, is drawn as foreign.
+  const latest = new Map(live.queues.filter(({ name }) => isServerNamed(name)).map(({ name, owner }) => [owner, name]));
+  for (const [owner, name] of latest) {
+    if (owner !== undefined && known.has(clientKey(owner))) known.add(queueKey(vhost, name));
   }
   return { lab, vhost, live, absent, undrawn: new Set(running.real?.undrawn), isForeign: (key) => !known.has(key) };
 }

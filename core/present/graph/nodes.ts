@@ -80,7 +80,7 @@ const declaresQueue = (client: Client): boolean =>
 export function ownQueueOf({ vhost, live }: Sources, client: Client): QueueNode | undefined {
   if (!declaresQueue(client)) return undefined;
   const placeKey = ownQueueKey(clientKey(client.name));
-  const queue = live.queues.find(({ name, owner }) => owner === client.name && isServerNamed(name));
+  const queue = live.queues.findLast(({ name, owner }) => owner === client.name && isServerNamed(name));
   if (queue) return { ...queueNode(vhost, queue, queue), placeKey };
   const awaited = queueNode(vhost, { name: 'amq.gen-…', durable: false, arguments: {} });
   return { ...awaited, key: placeKey, placeKey, exclusive: true, ghost: { why: 'unconnected' } };
